@@ -1,0 +1,123 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import { builtinModules } from "node:module";
+import tseslint from "typescript-eslint";
+
+/** What each package may import. `types` are allowed as types alone, except in the package's bots. */
+const layers = {
+  grid: { uses: [], types: [] },
+  life: { uses: ["grid"], types: [] },
+  ai: { uses: ["grid"], types: [] },
+  tictactoe: { uses: ["grid"], types: ["ai"] },
+  blocks: { uses: ["grid"], types: ["ai"] },
+};
+
+/** Parts of a package that face a host. All other source is core, and runs anywhere. */
+const hostParts = ["bin.ts", "cli/**", "node/**", "terminal/**", "canvas/**"];
+
+function importRules(name, { core, bots }) {
+  const { uses, types } = layers[name];
+  const patterns = [
+    {
+      regex: "(^|/)(examples|packages)/|^(\\.\\./)+(grid|life|ai|tictactoe|blocks)/src",
+      message: "Import another package by its name.",
+    },
+    ...Object.keys(layers)
+      .filter((other) => !uses.includes(other) && !(bots && types.includes(other)))
+      .map((other) => ({
+        regex: `^@games/${other}(/|$)`,
+        allowTypeImports: types.includes(other),
+        message: `This goes against the direction of dependency (docs/architecture.md).`,
+      })),
+  ];
+  if (!bots) patterns.push({ regex: "^\\..*/bots(/|$)", message: "Only the /bots entry loads bots." });
+  if (core) {
+    patterns.push({
+      regex: `^node:|^(${builtinModules.join("|")})$|/(node|internal-node|terminal|canvas|cli)(/|$)`,
+      message: "A core runs unchanged in Node, a browser and a worker.",
+    });
+  }
+  return { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] };
+}
+
+const hostGlobals = [
+  "Date",
+  "performance",
+  "process",
+  "console",
+  "Buffer",
+  "crypto",
+  "fetch",
+  "window",
+  "document",
+  "navigator",
+  "localStorage",
+  "globalThis",
+  "require",
+  "setTimeout",
+  "setInterval",
+  "setImmediate",
+  "requestAnimationFrame",
+];
+
+export default defineConfig(
+  { ignores: ["**/dist", "**/*.generated.ts", "docs/reference"] },
+  js.configs.recommended,
+  tseslint.configs.recommendedTypeChecked,
+  {
+    languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      "@typescript-eslint/no-non-null-assertion": "error",
+    },
+  },
+  Object.keys(layers).flatMap((name) => [
+    { files: [`packages/${name}/src/**`], rules: importRules(name, { core: true, bots: false }) },
+    { files: [`packages/${name}/src/bots/**`], rules: importRules(name, { core: true, bots: true }) },
+    {
+      files: hostParts.map((part) => `packages/${name}/src/${part}`),
+      rules: importRules(name, { core: false, bots: true }),
+    },
+  ]),
+  {
+    files: ["packages/*/src/**"],
+    ignores: hostParts.map((part) => `packages/*/src/${part}`),
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...hostGlobals.map((name) => ({ name, message: "A core has no clock and no host." })),
+      ],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Chance is a seed: use Random." },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "ImportExpression", message: "A core's imports are static." },
+      ],
+    },
+  },
+  {
+    files: ["examples/**"],
+    ignores: ["examples/test/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "/packages/", message: "Examples use public entries alone." }] },
+      ],
+    },
+  },
+  {
+    files: ["**/test/**", "**/*.js"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "@typescript-eslint/explicit-module-boundary-types": "off",
+      "@typescript-eslint/no-non-null-assertion": "off",
+    },
+  },
+  { files: ["**/*.js", "packages/*/kernel/**"], extends: [tseslint.configs.disableTypeChecked] },
+  // AssemblyScript has 64-bit integer literals.
+  { files: ["packages/*/kernel/**"], rules: { "no-loss-of-precision": "off" } },
+);

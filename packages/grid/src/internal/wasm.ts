@@ -1,0 +1,12 @@
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+/** Compiles on first use, so that importing a package costs nothing. */
+export function compileWasm(base64: string): () => WebAssembly.Module {
+  let module: WebAssembly.Module | undefined;
+  return () => (module ??= new WebAssembly.Module(fromBase64(base64)));
+}

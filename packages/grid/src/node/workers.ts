@@ -1,0 +1,92 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { extname } from "node:path";
+import type { Worker } from "node:worker_threads";
+import { GameError, type GameErrorCode } from "../error";
+import { requireInteger } from "../internal/arguments";
+import { nextTask, throwIfAborted } from "../internal/slices";
+
+export interface WorkerOptions {
+  /** Threads to use; by default one a core. With 0, the work runs in this thread. */
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+}
+
+interface Batch<Job, Result> extends WorkerOptions {
+  /** The worker's module, which calls `serveJobs(run)`: a URL without its extension, beside `caller`. */
+  readonly worker: string;
+  /** `import.meta.url` of the calling module. */
+  readonly caller: string;
+  readonly run: (job: Job) => Result | Promise<Result>;
+  readonly jobs: Iterable<Job>;
+  /** Called in the order in which jobs end. */
+  readonly onResult: (result: Result, job: Job) => void;
+}
+
+type Reply<Result> = { result: Result } | { error: unknown; code?: GameErrorCode };
+
+/** Hands jobs to threads as they fall idle. No thread outlives the call. */
+export async function runOnWorkers<Job, Result>(batch: Batch<Job, Result>): Promise<void> {
+  const { workers = availableParallelism(), signal, onResult } = batch;
+  if (requireInteger("workers", workers, 0, 256) === 0) return runHere(batch);
+  const jobs = batch.jobs[Symbol.iterator]();
+  const threads: Worker[] = [];
+  const { Worker } = await import("node:worker_threads");
+  const { once } = await import("node:events");
+  const serve = async (): Promise<void> => {
+    let thread: Worker | undefined;
+    for (let job = jobs.next(); !job.done; job = jobs.next()) {
+      if (!thread) threads.push((thread = new Worker(...workerArguments(batch))));
+      thread.postMessage(job.value);
+      const [reply] = (await once(thread, "message", { signal })) as [Reply<Result>];
+      if ("error" in reply)
+        throw reply.code ? new GameError(reply.code, (reply.error as Error).message) : reply.error;
+      onResult(reply.result, job.value);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: workers }, serve));
+  } catch (error) {
+    throwIfAborted(signal);
+    throw error;
+  } finally {
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
+}
+
+export async function serveJobs<Job, Result>(run: (job: Job) => Result | Promise<Result>): Promise<void> {
+  const { parentPort } = await import("node:worker_threads");
+  parentPort?.on("message", (job: Job) => {
+    Promise.resolve(job)
+      .then(run)
+      .then((result) => parentPort.postMessage({ result }))
+      .catch((error: unknown) =>
+        parentPort.postMessage({ error, code: error instanceof GameError ? error.code : undefined }),
+      );
+  });
+}
+
+async function runHere<Job, Result>({ jobs, run, onResult, signal }: Batch<Job, Result>): Promise<void> {
+  for (const job of jobs) {
+    await nextTask();
+    throwIfAborted(signal);
+    onResult(await run(job), job);
+  }
+}
+
+function workerArguments({
+  worker,
+  caller,
+}: {
+  worker: string;
+  caller: string;
+}): ConstructorParameters<typeof Worker> {
+  const extension = extname(new URL(caller).pathname);
+  const url = new URL(worker + extension, caller);
+  // Flags such as --input-type and --eval are the main thread's own, and would stop a worker.
+  if (extension !== ".ts") return [url, { execArgv: [] }];
+  // Running from source: `--import tsx` does not reach a worker on Node 20.
+  const loader = createRequire(caller).resolve("tsx/esm/api");
+  const script = `require(${JSON.stringify(loader)}).register(); import(${JSON.stringify(url.href)});`;
+  return [script, { eval: true, execArgv: ["--conditions=@games/source"] }];
+}

@@ -1,0 +1,2 @@
+export type { Palette } from "../palette";
+export { toSvg, type SvgOptions } from "./svg";

@@ -1,0 +1,49 @@
+import { createInterface, type Interface } from "node:readline";
+import { GameError } from "../error";
+import { printable } from "../internal/text";
+
+class EndOfInput extends Error {}
+
+/** Questions on standard input, typed or piped in. */
+export class Prompt {
+  readonly #reader: Interface;
+  readonly #lines: AsyncIterator<string, unknown>;
+
+  private constructor() {
+    // The terminal's own line editing is enough, and leaves Ctrl-C to the shell.
+    this.#reader = createInterface({ input: process.stdin, terminal: false });
+    this.#lines = this.#reader[Symbol.asyncIterator]();
+  }
+
+  /** Runs a dialog. The end of input ends it quietly, at whatever question it has reached. */
+  static async run(dialog: (prompt: Prompt) => Promise<void>): Promise<void> {
+    const prompt = new Prompt();
+    try {
+      await dialog(prompt);
+    } catch (error) {
+      if (!(error instanceof EndOfInput)) throw error;
+    } finally {
+      prompt.#reader.close();
+    }
+  }
+
+  /** Asks until `parse` accepts the trimmed answer. The message of a `GameError` from it says what is wrong. */
+  async ask<Answer>(question: string, parse: (answer: string) => Answer): Promise<Answer> {
+    for (;;) {
+      process.stdout.write(question);
+      const line = await this.#lines.next();
+      if (line.done) {
+        process.stdout.write("\n");
+        throw new EndOfInput();
+      }
+      const answer = printable(line.value).trim();
+      if (!process.stdin.isTTY) process.stdout.write(`${answer}\n`);
+      try {
+        return parse(answer);
+      } catch (error) {
+        if (!(error instanceof GameError)) throw error;
+        process.stdout.write(`${error.message}\n`);
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import stringWidth from "string-width";
+import type { Grid } from "../grid";
+import { entryFor, type Palette } from "../palette";
+import { colored, supportsColor } from "./color";
+import { padEnd } from "./layout";
+
+export interface TextOptions {
+  /** `#rrggbb` colors by cell value, used where color is supported. An empty string keeps the terminal's color. */
+  readonly palette?: Palette;
+  /** Draws a line around the whole grid. */
+  readonly frame?: boolean;
+}
+
+/** One line a row. `symbols` are by cell value; a value past the end takes the last. */
+export function toText(
+  grid: Grid,
+  symbols: readonly string[] = [".", "#"],
+  { palette, frame }: TextOptions = {},
+): string {
+  const rows = symbolRows(grid, symbols, palette).map((row) => row.join(""));
+  if (!frame) return rows.join("\n");
+  const rule = "─".repeat(grid.width * stringWidth(symbols[0]));
+  return [`┌${rule}┐`, ...rows.map((row) => `│${row}│`), `└${rule}┘`].join("\n");
+}
+
+/** Each cell in a box of `+---+`. */
+export function toBoxedText(
+  grid: Grid,
+  symbols: readonly string[] = [" ", "#"],
+  { palette }: Pick<TextOptions, "palette"> = {},
+): string {
+  const width = Math.max(...symbols.map((symbol) => stringWidth(symbol)));
+  const padded = symbols.map((symbol) => padEnd(symbol, width));
+  const rule = `+${`${"-".repeat(width + 2)}+`.repeat(grid.width)}`;
+  return [rule, ...symbolRows(grid, padded, palette).flatMap((row) => [`| ${row.join(" | ")} |`, rule])].join(
+    "\n",
+  );
+}
+
+/** Two rows a line, so that cells are about square. Shows only whether a cell is empty. */
+export function toHalfBlocks(grid: Grid): string {
+  const lines: string[] = [];
+  for (let y = 0; y < grid.height; y += 2) {
+    let line = "";
+    for (let i = y * grid.width; i < (y + 1) * grid.width; i++) {
+      line += " ▀▄█"[(grid.cells[i] ? 1 : 0) + (grid.cells[i + grid.width] ? 2 : 0)];
+    }
+    lines.push(line);
+  }
+  return lines.join("\n");
+}
+
+function symbolRows(grid: Grid, symbols: readonly string[], palette: Palette | undefined): string[][] {
+  const colors = palette?.length && supportsColor() ? palette : [""];
+  const looks = Array.from({ length: Math.max(symbols.length, colors.length) }, (_, value) => {
+    const [symbol, color] = [entryFor(symbols, value), entryFor(colors, value)];
+    return color ? colored(symbol, color) : symbol;
+  });
+  return Array.from({ length: grid.height }, (_, y) =>
+    Array.from(grid.cells.subarray(y * grid.width, (y + 1) * grid.width), (value) => entryFor(looks, value)),
+  );
+}

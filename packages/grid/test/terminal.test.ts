@@ -1,0 +1,76 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { Grid } from "../src";
+import { fixedSteps } from "../src/loop";
+import { sideBySide, toBoxedText, toHalfBlocks, toTable, toText } from "../src/terminal";
+import { KeyDecoder } from "../src/terminal/keys";
+
+afterEach(() => vi.unstubAllEnvs());
+
+test("a grid is drawn plain, boxed or in half blocks", () => {
+  const grid = Grid.fromRows(["#.", "##", ".#"]);
+  expect(toText(grid, [" _ ", " X "])).toBe(" X  _ \n X  X \n _  X ");
+  expect(toBoxedText(Grid.fromRows(["#."]), [" ", "X"])).toBe("+---+---+\n| X |   |\n+---+---+");
+  expect(toHalfBlocks(grid)).toBe("█▄\n ▀");
+});
+
+test("NO_COLOR wins over everything", () => {
+  const draw = () => toText(Grid.fromRows([".#"]), [".", "#"], { palette: ["", "#ff0000"] });
+  vi.stubEnv("FORCE_COLOR", "1").stubEnv("NO_COLOR", "");
+  expect(draw()).toBe(".\x1b[38;5;196m#\x1b[39m");
+  vi.stubEnv("NO_COLOR", "1");
+  expect(draw()).toBe(".#");
+});
+
+test("columns stay aligned in any script, and escape codes stay text", () => {
+  expect(
+    toTable([
+      ["名前", 5],
+      ["a\x1bb", 100],
+    ]),
+  ).toBe("名前    5\na\ufffdb   100");
+  expect(sideBySide(["名\nabc", "1\n2\n3"], 1)).toBe("名  1\nabc 2\n    3");
+});
+
+test("legacy keys are taps, however the bytes are split", () => {
+  const input = "\x1b[Aq É\r\x03\x1bOD\x1b[15~";
+  for (let cut = 0; cut <= input.length; cut++) {
+    const decoder = new KeyDecoder();
+    const keys = [...decoder.read(input.slice(0, cut)), ...decoder.read(input.slice(cut))];
+    expect(keys.map(({ name, ctrl }) => (ctrl ? "^" : "") + name)).toEqual([
+      "up",
+      "q",
+      "space",
+      "é",
+      "enter",
+      "^c",
+      "left",
+    ]);
+    expect(keys.every(({ action }) => action === "tap")).toBe(true);
+  }
+});
+
+test("a lone escape is a key once nothing follows", () => {
+  const decoder = new KeyDecoder();
+  expect(decoder.read("\x1b")).toEqual([]);
+  expect(decoder.flush()).toMatchObject([{ name: "escape" }]);
+});
+
+test("the kitty protocol gives presses, repeats and releases", () => {
+  expect(new KeyDecoder().read("\x1b[?27u\x1b[D\x1b[1;1:2D\x1b[1;1:3D\x1b[97;2;65u\x1b[99;5u")).toMatchObject(
+    [
+      { name: "left", action: "press" },
+      { name: "left", action: "repeat" },
+      { name: "left", action: "release" },
+      { name: "a", text: "A", action: "press" },
+      { name: "c", ctrl: true },
+    ],
+  );
+});
+
+test.each([7, 16, 50])("frames of %i ms give sixty ticks a second", (frameMs) => {
+  let ticks = 0;
+  const frame = fixedSteps({ tick: () => ticks++, draw: () => {} }, () => true);
+  for (let now = 0; now < 1000; now += frameMs) frame(now);
+  frame(1001);
+  expect(ticks).toBe(60);
+});

@@ -1,0 +1,25 @@
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+
+function project(name: string, folder: string, testTimeout: number): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    test: {
+      name,
+      include: [`{packages/*,examples,scripts}/${folder}/*.test.ts`],
+      testTimeout,
+      hookTimeout: testTimeout,
+    },
+  };
+}
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ["@games/source"] } },
+  test: {
+    setupFiles: ["scripts/test/seed.ts"],
+    projects: [
+      project("unit", "test", 60_000),
+      project("conformance", "test/conformance", 300_000),
+      project("terminal", "test/terminal", 120_000),
+    ],
+  },
+});
