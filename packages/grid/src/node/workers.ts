@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
@@ -32,7 +33,6 @@ export async function runOnWorkers<Job, Result>(batch: Batch<Job, Result>): Prom
   const jobs = batch.jobs[Symbol.iterator]();
   const threads: Worker[] = [];
   const { Worker } = await import("node:worker_threads");
-  const { once } = await import("node:events");
   const serve = async (): Promise<void> => {
     let thread: Worker | undefined;
     for (let job = jobs.next(); !job.done; job = jobs.next()) {

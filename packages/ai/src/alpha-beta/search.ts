@@ -1,0 +1,90 @@
+import { finish, finishAsync, requireInteger } from "@games/grid/internal";
+import { Meter, type AsyncOptions, type Budget } from "../budget";
+import { MAX_PLIES, movesOf, requireGame, valueFor, type Game } from "../game";
+import { AlphaBeta, isDecisive, WIN } from "./alpha-beta";
+import { Table } from "./table";
+
+export interface SearchOptions extends Budget {
+  /** Plies to look ahead. With no budget of any kind, the search takes one second. */
+  readonly depth?: number;
+  /** The most positions to remember, if the game has a `key`; 2^20 by default, at about 25 bytes each plus a string key. */
+  readonly tableSize?: number;
+}
+
+export interface SearchResult<Move> {
+  /** Null only in a finished game. */
+  readonly move: Move | null;
+  /** For the side to move: an evaluation, or ±(1,000,000,000 - plies) for a forced win or loss. */
+  readonly score: number;
+  /** The best play found for both sides, beginning with `move`. */
+  readonly line: readonly Move[];
+  /** The score is the position's true value, and not an estimate. */
+  readonly proven: boolean;
+  /** The length of a proven win or loss, else null. */
+  readonly plies: number | null;
+  /** The deepest search that was completed. */
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+/** Iterative-deepening alpha-beta. It prefers the quickest win and the slowest loss. */
+export function search<Move>(game: Game<Move>, options: SearchOptions = {}): SearchResult<Move> {
+  return finish(deepen(game, options));
+}
+
+/** As `search`, in slices of a few milliseconds. */
+export function searchAsync<Move>(
+  game: Game<Move>,
+  options: SearchOptions & AsyncOptions<SearchResult<Move>> = {},
+): Promise<SearchResult<Move>> {
+  return finishAsync(deepen(game, options), options);
+}
+
+function* deepen<Move>(
+  game: Game<Move>,
+  options: SearchOptions,
+): Generator<SearchResult<Move>, SearchResult<Move>, void> {
+  requireGame(game);
+  const unlimited =
+    options.timeMs === undefined && options.nodes === undefined && options.depth === undefined;
+  const meter = new Meter(unlimited ? { ...options, timeMs: 1000 } : options);
+  const maxDepth = requireInteger("depth", options.depth ?? MAX_PLIES - 1, 1, MAX_PLIES - 1);
+  if (game.outcome)
+    return { ...verdict<Move>(valueFor(game.turn, game.outcome) * WIN, [], true), depth: 0, nodes: 0 };
+
+  const engine = new AlphaBeta(game, new Table(options.tableSize), meter, true);
+  let best = { ...verdict(0, [movesOf(game)[0]], false), depth: 0 };
+  meter.startSlice();
+  for (let depth = 1; depth <= maxDepth; depth++) {
+    engine.begin(depth, -Infinity, Infinity);
+    while (!engine.run()) {
+      if (meter.spent) {
+        // The last best move was searched first, so any that has overtaken it is better.
+        const usable =
+          !best.proven && engine.score > -Infinity && !(isDecisive(engine.score) && engine.score < 0);
+        return { ...best, ...(usable && verdict(engine.score, engine.line, false)), nodes: meter.nodes };
+      }
+      yield { ...best, nodes: meter.nodes };
+      meter.startSlice();
+    }
+    best = { ...verdict(engine.score, engine.line, engine.horizons === 0), depth };
+    // The table can reveal a win beyond the depth, while a quicker one may still exist.
+    if (engine.horizons === 0 || (best.plies !== null && best.plies <= depth)) break;
+  }
+  return { ...best, nodes: meter.nodes };
+}
+
+function verdict<Move>(
+  score: number,
+  line: Move[],
+  complete: boolean,
+): Omit<SearchResult<Move>, "depth" | "nodes"> {
+  const plies = isDecisive(score) ? WIN - Math.abs(score) : null;
+  return {
+    move: line.length ? line[0] : null,
+    score: score || 0,
+    line,
+    proven: complete || plies !== null,
+    plies,
+  };
+}

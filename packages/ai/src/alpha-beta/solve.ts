@@ -1,0 +1,104 @@
+import { GameError } from "@games/grid";
+import { finish, finishAsync } from "@games/grid/internal";
+import { Meter, type AsyncOptions, type Budget } from "../budget";
+import { MAX_PLIES, requireGame, valueFor, type Game } from "../game";
+import { AlphaBeta, WIN } from "./alpha-beta";
+import { Table } from "./table";
+
+export interface SolveOptions extends Budget {
+  /** The most positions to remember, if the game has a `key`; 2^20 by default. */
+  readonly tableSize?: number;
+}
+
+export interface Solution<Move> {
+  /** For the side to move, under best play: a win, a draw or a loss. */
+  readonly value: 1 | 0 | -1;
+  /** The length of best play to a win or loss. It is 0 for a draw and in a finished game. */
+  readonly plies: number;
+  /** The quickest win, a move that draws, or the slowest loss. Null in a finished game. */
+  readonly move: Move | null;
+  readonly nodes: number;
+}
+
+/** The exact value. Throws if its budget ends (code `budget`) or if play can go on forever (`endless`). */
+export function solve<Move>(game: Game<Move>, options: SolveOptions = {}): Solution<Move> {
+  return finish(prove(game, options));
+}
+
+/** As `solve`, in slices of a few milliseconds. */
+export function solveAsync<Move>(
+  game: Game<Move>,
+  options: SolveOptions & AsyncOptions<{ nodes: number }> = {},
+): Promise<Solution<Move>> {
+  return finishAsync(prove(game, options), options);
+}
+
+const TURN_NODES = 4096;
+/** Where play can be endless, a forced result may still be near. This much is spent looking for it. */
+const NODES_AFTER_ENDLESS = 50_000;
+
+/**
+ * Two searches take turns. One deepens step by step, and finds a near result in a huge game; the other goes straight to
+ * the end of the game, which is much cheaper for a draw. The first to finish is right.
+ */
+function* prove<Move>(
+  game: Game<Move>,
+  options: SolveOptions,
+): Generator<{ nodes: number }, Solution<Move>, void> {
+  requireGame(game);
+  const meter = new Meter(options);
+  if (game.outcome) return { value: valueFor(game.turn, game.outcome), plies: 0, move: null, nodes: 0 };
+
+  // A table each, so that neither mistakes the other's entries for its own.
+  const [near, far] = [0, 1].map(() => new AlphaBeta(game, new Table(options.tableSize), meter, false));
+  const solution = ({ score, line }: AlphaBeta<Move>): Solution<Move> => ({
+    value: score > 0 ? 1 : score < 0 ? -1 : 0,
+    plies: score ? WIN - Math.abs(score) : 0,
+    move: line[0],
+    nodes: meter.nodes,
+  });
+  /** Returns whether the engine is done after at most `nodes` more nodes. */
+  function* advance(engine: AlphaBeta<Move>, nodes: number): Generator<{ nodes: number }, boolean, void> {
+    const limit = meter.nodes + nodes;
+    while (!engine.run(limit)) {
+      if (meter.nodes >= limit) return false;
+      if (meter.spent)
+        throw new GameError(
+          "budget",
+          `the budget ended after ${meter.nodes} nodes, before the position was solved`,
+        );
+      yield { nodes: meter.nodes };
+      meter.startSlice();
+    }
+    return true;
+  }
+
+  let depth = 1;
+  let endless: { error: GameError; until: number } | null = null;
+  // The far search first asks only who wins.
+  let wantsDistance = false;
+  meter.startSlice();
+  near.begin(depth, -Infinity, Infinity);
+  far.begin(MAX_PLIES, -1, 1);
+  for (;;) {
+    if (yield* advance(near, TURN_NODES)) {
+      if (near.horizons === 0 || WIN - Math.abs(near.score) <= depth) return solution(near);
+      near.begin(++depth, -Infinity, Infinity);
+      if (meter.nodes < TURN_NODES) continue;
+    }
+    if (endless) {
+      if (meter.nodes > endless.until) throw endless.error;
+      continue;
+    }
+    try {
+      if (!(yield* advance(far, 3 * TURN_NODES))) continue;
+      if (far.score === 0 || wantsDistance) return solution(far);
+      wantsDistance = true;
+      if (far.score > 0) far.begin(MAX_PLIES, far.score - 1, Infinity);
+      else far.begin(MAX_PLIES, -Infinity, far.score + 1);
+    } catch (error) {
+      if (!(error instanceof GameError && error.code === "endless")) throw error;
+      endless = { error, until: meter.nodes + NODES_AFTER_ENDLESS };
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { estimateElo } from "./elo";
+
+interface Tally {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export interface Standing extends Tally {
+  readonly name: string;
+  /** The players' mean is 0. */
+  readonly elo: number;
+  /** The 95% confidence interval is `elo ± margin`. */
+  readonly margin: number;
+}
+
+/** How `name` did against `opponent`. */
+export interface Pairing extends Tally {
+  readonly name: string;
+  readonly opponent: string;
+}
+
+export interface ArenaResult {
+  /** Strongest first. */
+  readonly standings: readonly Standing[];
+  /** Each pair twice, once from each side. */
+  readonly pairings: readonly Pairing[];
+}
+
+/** Sums alone, so the order in which games end does not matter. */
+export class Scoreboard {
+  readonly #names: readonly string[];
+  readonly #wins: number[][];
+  readonly #draws: number[][];
+
+  constructor(names: readonly string[]) {
+    this.#names = names;
+    this.#wins = names.map(() => names.map(() => 0));
+    this.#draws = names.map(() => names.map(() => 0));
+  }
+
+  record(names: readonly [string, string], winner: number | null): void {
+    const sides = names.map((name) => this.#names.indexOf(name));
+    if (winner !== null) this.#wins[sides[winner]][sides[1 - winner]]++;
+    else for (const side of [0, 1]) this.#draws[sides[side]][sides[1 - side]]++;
+  }
+
+  result(): ArenaResult {
+    const [names, wins, draws] = [this.#names, this.#wins, this.#draws];
+    const ratings = estimateElo(wins.map((row, i) => row.map((won, j) => won + draws[i][j] / 2)));
+    const rows = names.map((name, i) =>
+      names.map((opponent, j) => ({
+        name,
+        opponent,
+        wins: wins[i][j],
+        draws: draws[i][j],
+        losses: wins[j][i],
+      })),
+    );
+    const standings = rows.map((row, i) => {
+      const sum = (field: keyof Tally): number => row.reduce((total, pairing) => total + pairing[field], 0);
+      return { name: names[i], ...ratings[i], wins: sum("wins"), draws: sum("draws"), losses: sum("losses") };
+    });
+    return {
+      standings: standings.sort((a, b) => b.elo - a.elo),
+      pairings: rows.flat().filter(({ name, opponent }) => name !== opponent),
+    };
+  }
+}

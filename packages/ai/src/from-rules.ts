@@ -1,0 +1,51 @@
+import { GameError } from "@games/grid";
+import type { Game, Outcome, PositionKey } from "./game";
+
+/** A game as pure functions of a state that never changes. */
+export interface Rules<State, Move> {
+  readonly initial: State;
+  readonly players?: number;
+  moves(state: State): readonly Move[];
+  next(state: State, move: Move): State;
+  turn(state: State): number;
+  outcome(state: State): Outcome | null;
+  key?(state: State): PositionKey;
+  evaluate?(state: State): number;
+  priority?(state: State, move: Move): number;
+}
+
+/** Makes a `Game` of immutable-state rules. `state` is its current position. */
+export function fromRules<State, Move>(rules: Rules<State, Move>): Game<Move> & { readonly state: State } {
+  const past: State[] = [];
+  let state = rules.initial;
+  const [key, evaluate, priority] = [
+    rules.key?.bind(rules),
+    rules.evaluate?.bind(rules),
+    rules.priority?.bind(rules),
+  ];
+  return {
+    players: rules.players,
+    get state() {
+      return state;
+    },
+    get turn() {
+      return rules.turn(state);
+    },
+    get outcome() {
+      return rules.outcome(state);
+    },
+    moves: () => (rules.outcome(state) ? [] : rules.moves(state)),
+    play(move) {
+      const next = rules.next(state, move);
+      past.push(state);
+      state = next;
+    },
+    undo() {
+      if (!past.length) throw new GameError("illegal-move", "there is no move to undo");
+      state = past.pop() as State;
+    },
+    key: key && (() => key(state)),
+    evaluate: evaluate && (() => evaluate(state)),
+    priority: priority && ((move) => priority(state, move)),
+  };
+}

@@ -1,0 +1,67 @@
+export const UNPROVEN = -2;
+export const DRAW = -1;
+
+/** The search tree, in typed arrays. Node 0 is the root, and a node's children lie side by side. */
+export class Nodes<Move> {
+  size = 1;
+  /** The move that leads to each node. */
+  moves: Move[] = [undefined as Move];
+  visits = new Int32Array(256);
+  /** Summed over visits, from 0 to 1 each, for the player who made the node's move. */
+  rewards = new Float64Array(256);
+  firstChild = new Int32Array(256);
+  childCount = new Int32Array(256);
+  /** Who moves at the node; known once it has children. */
+  turns = new Int16Array(256);
+  /** The winner under best play, DRAW or UNPROVEN. */
+  proofs = new Int16Array(256).fill(UNPROVEN);
+  /** Plies from a proven node to the end, along its proof. */
+  distances = new Uint16Array(256);
+
+  addChildren(parent: number, moves: readonly Move[], turn: number): void {
+    while (this.size + moves.length > this.visits.length) this.#grow();
+    this.firstChild[parent] = this.size;
+    this.childCount[parent] = moves.length;
+    this.turns[parent] = turn;
+    for (const move of moves) this.moves[this.size++] = move;
+  }
+
+  children(parent: number): number[] {
+    return Array.from({ length: this.childCount[parent] }, (_, i) => this.firstChild[parent] + i);
+  }
+
+  /** A copy of the tree below a node. */
+  subtree(root: number): Nodes<Move> {
+    const copy = new Nodes<Move>();
+    const originals = [root];
+    for (let node = 0; node < originals.length; node++) {
+      const original = originals[node];
+      copy.visits[node] = this.visits[original];
+      copy.rewards[node] = this.rewards[original];
+      copy.proofs[node] = this.proofs[original];
+      copy.distances[node] = this.distances[original];
+      const [first, count] = [this.firstChild[original], this.childCount[original]];
+      if (count) copy.addChildren(node, this.moves.slice(first, first + count), this.turns[original]);
+      for (let i = 0; i < count; i++) originals.push(first + i);
+    }
+    return copy;
+  }
+
+  #grow(): void {
+    const size = this.visits.length * 2;
+    const filled = <Values extends Int32Array | Float64Array | Int16Array | Uint16Array>(
+      larger: Values,
+      old: Values,
+    ): Values => {
+      larger.set(old);
+      return larger;
+    };
+    this.visits = filled(new Int32Array(size), this.visits);
+    this.rewards = filled(new Float64Array(size), this.rewards);
+    this.firstChild = filled(new Int32Array(size), this.firstChild);
+    this.childCount = filled(new Int32Array(size), this.childCount);
+    this.turns = filled(new Int16Array(size), this.turns);
+    this.proofs = filled(new Int16Array(size).fill(UNPROVEN), this.proofs);
+    this.distances = filled(new Uint16Array(size), this.distances);
+  }
+}

@@ -1,0 +1,137 @@
+// One UCT simulation: walk down by upper confidence bounds, add a node's children on its second visit, play at random to
+// the end, and count the result along the path. Finished games are proofs, which travel up as in minimax.
+import type { Random } from "@games/grid";
+import type { Meter } from "../budget";
+import { has, MAX_PLIES, movesOf, playerCount, type Game } from "../game";
+import { DRAW, UNPROVEN, type Nodes } from "./nodes";
+
+const INTERRUPTED = -3;
+
+export interface SimulationSettings {
+  readonly random: Random;
+  readonly meter: Meter;
+  readonly exploration: number;
+  readonly maxNodes: number;
+}
+
+export class Simulation<Move> {
+  readonly #game: Game<Move>;
+  readonly #nodes: Nodes<Move>;
+  readonly #settings: SimulationSettings;
+  readonly #path = [0];
+  #players: number;
+  #played = 0;
+
+  constructor(game: Game<Move>, nodes: Nodes<Move>, settings: SimulationSettings) {
+    this.#game = game;
+    this.#nodes = nodes;
+    this.#settings = settings;
+    this.#players = Math.max(2, playerCount(game));
+    if (!nodes.childCount[0]) this.#expand(0);
+  }
+
+  /** Returns false if time ran out in the middle. */
+  run(): boolean {
+    const [game, nodes, path] = [this.#game, this.#nodes, this.#path];
+    let node = 0;
+    let depth = 0;
+    let winner: number;
+    try {
+      while (nodes.proofs[node] === UNPROVEN) {
+        if (!nodes.childCount[node]) {
+          if (!nodes.visits[node] || nodes.size >= this.#settings.maxNodes || depth >= MAX_PLIES) break;
+          this.#expand(node);
+        }
+        path[++depth] = node = this.#select(node);
+        game.play(nodes.moves[node]);
+        this.#played++;
+        const outcome = nodes.visits[node] ? null : game.outcome;
+        if (outcome) nodes.proofs[node] = outcome.winner ?? DRAW;
+      }
+      winner = nodes.proofs[node] === UNPROVEN ? this.#playOut() : nodes.proofs[node];
+    } finally {
+      for (; this.#played > 0; this.#played--) game.undo();
+    }
+    if (winner === INTERRUPTED) return false;
+    for (; depth > 0; depth--) {
+      const [child, parent] = [path[depth], path[depth - 1]];
+      nodes.visits[child]++;
+      nodes.rewards[child] += winner === DRAW ? 1 / this.#players : winner === nodes.turns[parent] ? 1 : 0;
+      if (nodes.proofs[child] !== UNPROVEN) this.#prove(parent);
+    }
+    nodes.visits[0]++;
+    return true;
+  }
+
+  /** Children are shuffled, so that the order of `moves()` favors none. */
+  #expand(node: number): void {
+    const { turn } = this.#game;
+    this.#players = Math.max(this.#players, turn + 1);
+    this.#nodes.addChildren(node, this.#settings.random.shuffle(movesOf(this.#game)), turn);
+  }
+
+  #select(parent: number): number {
+    const { visits, rewards, proofs, firstChild, childCount, turns } = this.#nodes;
+    const curiosity = this.#settings.exploration * Math.sqrt(logarithm(visits[parent] + 1));
+    let best = firstChild[parent];
+    let bestBound = -Infinity;
+    for (let child = best, end = best + childCount[parent]; child < end; child++) {
+      if (!visits[child]) return child;
+      const lost = proofs[child] >= 0 && proofs[child] !== turns[parent];
+      const bound = lost
+        ? -visits[child]
+        : rewards[child] / visits[child] + curiosity / Math.sqrt(visits[child]);
+      if (bound > bestBound) {
+        best = child;
+        bestBound = bound;
+      }
+    }
+    return best;
+  }
+
+  #playOut(): number {
+    const game = this.#game;
+    const { random, meter } = this.#settings;
+    if (has(game, "playout")) return game.playout(random).winner ?? DRAW;
+    for (; this.#played < MAX_PLIES; this.#played++) {
+      const { outcome } = game;
+      if (outcome) return outcome.winner ?? DRAW;
+      if (meter.isOverdue()) return INTERRUPTED;
+      const moves = movesOf(game);
+      game.play(moves[random.int(moves.length)]);
+    }
+    return DRAW;
+  }
+
+  #prove(parent: number): void {
+    const { proofs, distances, firstChild, childCount, turns } = this.#nodes;
+    let open = false;
+    let draws = false;
+    let winner = UNPROVEN;
+    let contested = false;
+    let longest = 0;
+    for (let child = firstChild[parent], end = child + childCount[parent]; child < end; child++) {
+      const proof = proofs[child];
+      if (proof === turns[parent]) {
+        proofs[parent] = proof;
+        distances[parent] = distances[child] + 1;
+        return;
+      }
+      if (proof === UNPROVEN) open = true;
+      else if (proof === DRAW) draws = true;
+      else if (winner === UNPROVEN) winner = proof;
+      else if (winner !== proof) contested = true;
+      longest = Math.max(longest, distances[child]);
+    }
+    // A player who must lose, but can choose to whom, leaves the winner unknown.
+    if (open || (contested && !draws)) return;
+    proofs[parent] = draws ? DRAW : winner;
+    distances[parent] = longest + 1;
+  }
+}
+
+/** Near enough to `Math.log`, whose last bits differ between platforms and would change what a seed gives. */
+function logarithm(count: number): number {
+  const exponent = 31 - Math.clz32(count);
+  return (exponent + count / (1 << exponent) - 1) * Math.LN2;
+}

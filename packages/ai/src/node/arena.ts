@@ -1,0 +1,36 @@
+import { pathToFileURL } from "node:url";
+import { runOnWorkers } from "@games/grid/internal-node";
+import { tournament, type ArenaOptions } from "../arena/arena";
+import type { ArenaResult } from "../arena/standings";
+import { loadSetup, playRemoteFixture, type RemoteFixture } from "./remote-fixture";
+
+export interface ThreadedArenaOptions extends ArenaOptions {
+  /** Threads to use; by default one a core. With 0, the games run in this thread. */
+  readonly workers?: number;
+  /** Plain data for a module whose default export is a function. */
+  readonly data?: unknown;
+}
+
+/**
+ * A round robin on worker threads. `module` is the URL or path of a module whose default export is an `ArenaSetup`, or
+ * a function from `data` to one. For a seed, the result does not depend on the number of workers.
+ */
+export async function arena(module: URL | string, options: ThreadedArenaOptions = {}): Promise<ArenaResult> {
+  const { workers, signal, data } = options;
+  const url =
+    module instanceof URL || /^(file|data):/.test(module) ? String(module) : pathToFileURL(module).href;
+  const { fixtures, record, result } = tournament(await loadSetup(url, data), options);
+  function* jobs(): Generator<RemoteFixture> {
+    for (const fixture of fixtures) yield { ...fixture, url, data };
+  }
+  await runOnWorkers({
+    worker: "./worker",
+    caller: import.meta.url,
+    run: playRemoteFixture,
+    jobs: jobs(),
+    onResult: record,
+    workers,
+    signal,
+  });
+  return result();
+}

@@ -1,0 +1,1 @@
+export { arena, type ThreadedArenaOptions } from "./arena";

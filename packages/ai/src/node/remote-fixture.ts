@@ -1,0 +1,19 @@
+import { GameError } from "@games/grid";
+import { playFixture, type ArenaSetup, type Fixture } from "../arena/arena";
+
+export interface RemoteFixture extends Fixture {
+  readonly url: string;
+  readonly data: unknown;
+}
+
+export async function loadSetup(url: string, data: unknown): Promise<ArenaSetup<unknown>> {
+  const { default: setup } = (await import(/* @vite-ignore */ url)) as {
+    default?: ArenaSetup<unknown> | ((data: unknown) => ArenaSetup<unknown>);
+  };
+  if (!setup) throw new GameError("invalid-argument", `${url} must export { game, players } as its default`);
+  return typeof setup === "function" ? setup(data) : setup;
+}
+
+export async function playRemoteFixture(fixture: RemoteFixture): Promise<number | null> {
+  return playFixture(await loadSetup(fixture.url, fixture.data), fixture);
+}

@@ -1,0 +1,24 @@
+import { requireInteger } from "@games/grid/internal";
+import { requireGame, type Game } from "./game";
+
+/** The number of move sequences exactly `depth` long: the standard check of a game's rules. */
+export function perft<Move>(game: Game<Move>, depth: number): number {
+  requireGame(game);
+  return count(game, requireInteger("depth", depth, 0, 1000));
+}
+
+function count<Move>(game: Game<Move>, depth: number): number {
+  if (depth === 0) return 1;
+  if (game.outcome) return 0;
+  if (depth === 1) return game.moves().length;
+  let total = 0;
+  for (const move of [...game.moves()]) {
+    game.play(move);
+    try {
+      total += count(game, depth - 1);
+    } finally {
+      game.undo();
+    }
+  }
+  return total;
+}

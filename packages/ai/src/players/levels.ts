@@ -1,0 +1,32 @@
+import { requireChoice } from "@games/grid/internal";
+import { has, playerCount } from "../game";
+import { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./searching";
+import { winIfYouCanPlayer, type SeedOptions } from "./simple";
+
+/** From weakest to strongest. */
+export const LEVELS = ["beginner", "easy", "medium", "hard", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+const EFFORT = {
+  easy: { depth: 1, nodes: 1000, simulations: 30 },
+  medium: { depth: 2, nodes: 5000, simulations: 200 },
+  hard: { depth: 4, nodes: 30_000, simulations: 2000 },
+  expert: { depth: 64, nodes: 150_000, simulations: 30_000 },
+};
+
+/**
+ * An opponent for any game: `search` if it has two players and an evaluation, else `mcts`. Levels are budgets of work and
+ * not of time, so each is as strong on a phone as on a server.
+ */
+export function levelPlayer(level: Level, { seed = 0 }: SeedOptions = {}): ThinkingPlayer {
+  if (requireChoice("level", level, LEVELS) === "beginner") {
+    const player = winIfYouCanPlayer({ seed });
+    return { choose: (game) => Promise.resolve().then(() => player.choose(game)) };
+  }
+  const { depth, nodes, simulations } = EFFORT[level as keyof typeof EFFORT];
+  const [searcher, sampler] = [searchPlayer({ depth, nodes, seed }), mctsPlayer({ simulations, seed })];
+  return {
+    choose: (game, context) =>
+      (has(game, "evaluate") && playerCount(game) <= 2 ? searcher : sampler).choose(game, context),
+  };
+}

@@ -1,0 +1,79 @@
+import { Random } from "@games/grid";
+import { solve, type SolveOptions } from "../alpha-beta/solve";
+import { after, movesOf, requireUnfinished, type Game } from "../game";
+
+export interface SeedOptions {
+  /** 0 by default: the same seed makes the same choices. */
+  readonly seed?: number | string;
+}
+
+/** A `Player` of any game that answers at once. */
+interface InstantPlayer {
+  choose<Move>(game: Game<Move>): Move;
+}
+
+export function randomPlayer({ seed = 0 }: SeedOptions = {}): InstantPlayer {
+  const random = new Random(seed);
+  return {
+    choose(game) {
+      requireUnfinished(game);
+      return random.pick(movesOf(game));
+    },
+  };
+}
+
+/** Wins at once if it can, and otherwise plays at random. */
+export function winIfYouCanPlayer({ seed = 0 }: SeedOptions = {}): InstantPlayer {
+  const random = new Random(seed);
+  return {
+    choose(game) {
+      requireUnfinished(game);
+      const { turn } = game;
+      const moves = [...movesOf(game)];
+      const wins = moves.filter((move) => after(game, move, () => game.outcome?.winner === turn));
+      return random.pick(wins.length ? wins : moves);
+    },
+  };
+}
+
+/** Plays what `solve` finds, so the game must be small enough to solve. The seed picks among equally good moves. */
+export function perfectPlayer({ seed = 0, ...budget }: SeedOptions & SolveOptions = {}): InstantPlayer {
+  const random = new Random(seed);
+  return {
+    choose<Move>(game: Game<Move>) {
+      requireUnfinished(game);
+      return solve(withShuffledRoot(game, random), budget).move as Move;
+    },
+  };
+}
+
+/** The same game with its first moves in random order. A search takes the first of equals, so its play varies. */
+export function withShuffledRoot<Move>(game: Game<Move>, random: Random): Game<Move> {
+  const firstMoves = random.shuffle(movesOf(game));
+  const forward = <Method>(method: Method): Method | undefined =>
+    typeof method === "function" ? (method.bind(game) as Method) : undefined;
+  let depth = 0;
+  /* eslint-disable @typescript-eslint/unbound-method -- forward binds them */
+  return {
+    players: game.players,
+    get turn() {
+      return game.turn;
+    },
+    get outcome() {
+      return game.outcome;
+    },
+    moves: () => (depth ? game.moves() : firstMoves),
+    play(move) {
+      game.play(move);
+      depth++;
+    },
+    undo() {
+      game.undo();
+      depth--;
+    },
+    key: forward(game.key),
+    evaluate: forward(game.evaluate),
+    priority: forward(game.priority),
+  };
+  /* eslint-enable @typescript-eslint/unbound-method */
+}

@@ -1,0 +1,1 @@
+export { checkGame, type CheckOptions, type GameProblem } from "./check-game";
