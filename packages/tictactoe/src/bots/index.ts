@@ -1,0 +1,1 @@
+export { blockingPlayer } from "./blocking";

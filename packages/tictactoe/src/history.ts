@@ -1,0 +1,52 @@
+import { GameError } from "@games/grid";
+import { describe } from "@games/grid/internal";
+import { TicTacToe } from "./tictactoe";
+
+/** A game's positions in order, and a place among them. */
+export class History {
+  readonly #game: TicTacToe;
+  #moves: number[];
+  #index: number;
+
+  /** Begins with a copy of the game, whose moves so far become the past. */
+  constructor(game: TicTacToe = new TicTacToe()) {
+    this.#game = game.clone();
+    this.#moves = game.played;
+    this.#index = this.#moves.length;
+  }
+
+  /** A copy of the position shown. Playing on it, or handing it to a bot, does not change the history. */
+  get game(): TicTacToe {
+    return this.#game.clone();
+  }
+
+  /** The number of moves that lead to the position shown. */
+  get index(): number {
+    return this.#index;
+  }
+
+  /** All moves, past and future. */
+  get moves(): number[] {
+    return [...this.#moves];
+  }
+
+  /** A move in the past replaces the future. */
+  play(move: number): void {
+    this.#game.play(move);
+    this.#moves = [...this.#moves.slice(0, this.#index++), move];
+  }
+
+  canTravel(steps: number): boolean {
+    return Number.isInteger(steps) && this.#index + steps >= 0 && this.#index + steps <= this.#moves.length;
+  }
+
+  /** Goes forward, or back if `steps` is negative. */
+  travel(steps: number): void {
+    if (!this.canTravel(steps)) {
+      const room = `${this.#index} back and ${this.#moves.length - this.#index} forward`;
+      throw new GameError("out-of-bounds", `cannot travel ${describe(steps)}: the history goes ${room}`);
+    }
+    for (; steps < 0; steps++, this.#index--) this.#game.undo();
+    for (; steps > 0; steps--) this.#game.play(this.#moves[this.#index++]);
+  }
+}

@@ -1,0 +1,4 @@
+export { History } from "./history";
+export { fromText, toText } from "./position-text";
+export type { TicTacToeOptions } from "./rules";
+export { TicTacToe } from "./tictactoe";

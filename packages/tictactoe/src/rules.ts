@@ -1,0 +1,34 @@
+import { GameError } from "@games/grid";
+import { describe, requireInteger } from "@games/grid/internal";
+
+export interface TicTacToeOptions {
+  /** From 1 to 32; 3 by default. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Stones in a row that end the game; 3 by default. */
+  readonly k?: number;
+  /** Stones fall to the bottom, and a move is a column. */
+  readonly gravity?: boolean;
+  /** Whoever makes the line loses. */
+  readonly misere?: boolean;
+  /** A line longer than k does not count. */
+  readonly exact?: boolean;
+}
+
+const MAX_SIZE = 32;
+
+export function resolveRules({
+  width = 3,
+  height = 3,
+  k = 3,
+  gravity = false,
+  misere = false,
+  exact = false,
+}: TicTacToeOptions): Required<TicTacToeOptions> {
+  for (const [name, size] of Object.entries({ width, height, k })) requireInteger(name, size, 1, MAX_SIZE);
+  for (const [name, flag] of Object.entries({ gravity, misere, exact })) {
+    if (typeof flag !== "boolean")
+      throw new GameError("invalid-argument", `${name} must be true or false, found ${describe(flag)}`);
+  }
+  return Object.freeze({ width, height, k, gravity, misere, exact });
+}
