@@ -1,0 +1,94 @@
+import { GameError } from "@games/grid";
+import { printable, splitLines } from "@games/grid/internal";
+import type { Snapshot } from "../tree/tree";
+
+/** What a file says of its pattern in words. */
+export interface Notes {
+  name: string | undefined;
+  author: string | undefined;
+  comments: string[];
+}
+
+/** A file, read. */
+export interface Document extends Notes {
+  readonly cells: Snapshot;
+  readonly rule?: string;
+  readonly ruleLine?: number;
+  readonly generation?: bigint;
+  /** The file gives no position, so on a bounded grid the pattern is centered: by this size if it has one. */
+  readonly floating?: { readonly width: number; readonly height: number } | "by bounds";
+  /** The file has cells in state 6, which in LifeHistory are boundaries. */
+  readonly hasStateSix?: boolean;
+}
+
+export const MAX_FILE_BYTES = 2 ** 28;
+/** The widest that a format of cells may be, as in Golly. */
+export const MAX_EXTENT = 2_000_000_000;
+const MAX_DIGITS = 1300;
+
+export function emptyNotes(): Notes {
+  return { name: undefined, author: undefined, comments: [] };
+}
+
+/** Takes in a line such as `#N Glider`. Tags that mean nothing to us are kept as comments. */
+export function addTaggedNote(notes: Notes, line: string): void {
+  const [, tag, text] = /^#([NOCcD](?=\s|$)|[CD](?![A-Z])|)\s?(.*)$/s.exec(line) ?? [];
+  if (tag === "N" && text && notes.name === undefined) notes.name = text.trim();
+  else if (tag === "O" && text && notes.author === undefined) notes.author = text.trim();
+  else notes.comments.push(text);
+}
+
+/** One line each, whatever the text holds, so that a note can never be read as data. */
+export function noteLines(
+  { name, author, comments }: Notes,
+  tags: readonly [name: string, author: string, comment: string],
+): string[] {
+  const safe = (text: string): string => text.split("\t").map(printable).join("\t");
+  return [
+    ...(name ? [tags[0] + safe(name)] : []),
+    ...(author ? [tags[1] + safe(author)] : []),
+    ...comments.flatMap(splitLines).map((comment) => (tags[2] + safe(comment)).trimEnd()),
+  ];
+}
+
+export function parseBigInt(text: string, what: string, line: number): bigint {
+  const digits = text.trim().replaceAll(",", "");
+  if (digits.length > MAX_DIGITS)
+    throw new GameError("limit", `${what} has at most ${MAX_DIGITS} digits`, { line });
+  if (!/^[+-]?\d+$/.test(digits))
+    throw new GameError(
+      "malformed",
+      `${what} must be a whole number, found "${printable(text.slice(0, 40))}"`,
+      { line },
+    );
+  return BigInt(digits);
+}
+
+export interface Line {
+  /** Without surrounding space. */
+  readonly text: string;
+  /** From 1. */
+  readonly number: number;
+  /** Where `text` begins in the file, and in its line. */
+  readonly offset: number;
+  readonly indent: number;
+}
+
+/** One at a time, so that a huge file is refused at its first fault. Line ends are "\n" by now. */
+export function* linesOf(text: string): Generator<Line, void> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    const trimmed = text.slice(start, end).trimStart();
+    const indent = end - start - trimmed.length;
+    yield { text: trimmed.trimEnd(), number, offset: start + indent, indent };
+    start = end + 1;
+  }
+}
+
+export function placeOf(text: string, offset: number): { line: number; column: number } {
+  let [line, start] = [1, 0];
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", start))
+    [line, start] = [line + 1, end + 1];
+  return { line, column: offset - start + 1 };
+}

@@ -1,0 +1,129 @@
+import { GameError } from "@games/grid";
+import { describe } from "@games/grid/internal";
+import {
+  addTaggedNote,
+  emptyNotes,
+  linesOf,
+  noteLines,
+  parseBigInt,
+  type Document,
+  type Notes,
+} from "./document";
+import { RunReader } from "./runs";
+import { eachRun, Output, writableBounds, type Subject } from "./writing";
+
+export const RLE_HEADER = /^x\s*=/i;
+const LINE_LENGTH = 70;
+
+export function readRle(text: string): Document {
+  const notes = emptyNotes();
+  let header: Pick<Document, "rule" | "ruleLine" | "generation" | "floating"> = { floating: "by bounds" };
+  let position: bigint[] | undefined;
+  let start = text.length;
+  for (const { text: line, number, offset } of linesOf(text)) {
+    if (line.startsWith("#CXRLE")) {
+      const [, x, y] = /\bPos\s*=\s*([^\s,]*)\s*,?\s*(\S*)/.exec(line) ?? [];
+      const [, generation] = /\bGen\s*=\s*(\S*)/.exec(line) ?? [];
+      if (x !== undefined) position = [parseBigInt(x, "Pos", number), parseBigInt(y, "Pos", number)];
+      if (generation !== undefined)
+        header = { ...header, generation: parseBigInt(generation, "Gen", number) };
+    } else if (/^#r\s+\S/.test(line)) {
+      header = { ...header, rule: line.slice(2).trim(), ruleLine: number };
+    } else if (line.startsWith("#")) {
+      addTaggedNote(notes, line);
+    } else if (RLE_HEADER.test(line)) {
+      header = { ...header, ...readHeader(line, number) };
+    } else if (line) {
+      start = offset;
+      break;
+    }
+  }
+  const reader = readBody(text, start, notes);
+  const { collector } = reader;
+  const cells = collector.finish(position?.[0], position?.[1]);
+  return {
+    ...notes,
+    ...header,
+    ...(position && { floating: undefined }),
+    cells,
+    hasStateSix: collector.hasStateSix,
+  };
+}
+
+function readHeader(line: string, number: number): Pick<Document, "rule" | "ruleLine" | "floating"> {
+  const [, width, height, rest] = /^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*(.*)$/i.exec(line) ?? [];
+  const [, rule] = /\brule\s*=\s*(.*)$/i.exec(rest ?? "") ?? [];
+  // Other programs add fields such as "h = 0". Anything else here would be cells or a rule that we would lose.
+  if (rest === undefined || (rule === undefined && !/^(\w+\s*=\s*-?\d+[\s,]*)*$/.test(rest.slice(0, 200)))) {
+    throw new GameError(
+      "malformed",
+      `expected a header like "x = 3, y = 3, rule = B3/S23", found ${describe(line)}`,
+      { line: number },
+    );
+  }
+  return {
+    floating: { width: Number(width), height: Number(height) },
+    ...(rule && { rule: rule.replace(/[,;]$/, ""), ruleLine: number }),
+  };
+}
+
+function readBody(text: string, start: number, notes: Notes): RunReader {
+  const reader = new RunReader(text, "p");
+  let at = reader.read(start, text.length);
+  while (text[at] === "#") {
+    const end = text.indexOf("\n", at) + 1 || text.length;
+    addTaggedNote(notes, text.slice(at, end).trimEnd());
+    at = reader.read(end, text.length);
+  }
+  reader.finish(Math.min(at, text.trimEnd().length));
+  for (const { text: line } of linesOf(text.slice(at + 1))) {
+    if (line.startsWith("#")) addTaggedNote(notes, line);
+    else if (line) notes.comments.push(line);
+  }
+  return reader;
+}
+
+export function writeRle(subject: Subject): string {
+  const { rule, generation, notes } = subject;
+  const box = writableBounds(subject, "RLE") ?? { x: 0n, y: 0n, width: 0n, height: 0n };
+  const output = new Output("RLE");
+  // Golly looks for this line only at the very top.
+  if (box.x || box.y || generation || rule.topology)
+    output.line(`#CXRLE Pos=${box.x},${box.y}${generation ? ` Gen=${generation}` : ""}`);
+  for (const line of noteLines(notes, ["#N ", "#O ", "#C "])) output.line(line);
+  output.line(`x = ${box.width}, y = ${box.height}, rule = ${rule.name}`);
+
+  const symbols = Array.from({ length: rule.states }, (_, state) =>
+    rule.states === 2 ? "bo"[state] : stateSymbol(state),
+  );
+  let line = "";
+  const add = (count: number, symbol: string): void => {
+    const run = count > 1 ? count + symbol : symbol;
+    if (line.length + run.length > LINE_LENGTH) {
+      output.line(line);
+      line = "";
+    }
+    line += run;
+  };
+  let [lastX, lastY] = [0, 0];
+  eachRun(subject, box, (x, y, length, state) => {
+    if (y > lastY) {
+      add(y - lastY, "$");
+      [lastX, lastY] = [0, y];
+    }
+    if (x > lastX) add(x - lastX, symbols[0]);
+    add(length, symbols[state]);
+    lastX = x + length;
+  });
+  add(1, "!");
+  output.line(line);
+  return output.text;
+}
+
+function stateSymbol(state: number): string {
+  if (state === 0) return ".";
+  return (
+    (state > 24 ? "pqrstuvwxy"[Math.floor((state - 25) / 24)] : "") +
+    String.fromCharCode(65 + ((state - 1) % 24))
+  );
+}

@@ -1,0 +1,42 @@
+// Compiles each AssemblyScript kernel into a committed TypeScript module. With --check, fails if one is out of date.
+import { readFile, writeFile } from "node:fs/promises";
+import asc from "assemblyscript/asc";
+
+const KERNELS: Readonly<Record<string, string>> = {
+  "packages/life/kernel/tiles/index.ts": "packages/life/src/engines/tiles.generated.ts",
+  "packages/life/kernel/hashlife/index.ts": "packages/life/src/tree/hashlife.generated.ts",
+};
+
+const FLAGS = [
+  "-O3",
+  "--converge",
+  "--noAssert",
+  "--runtime",
+  "stub",
+  "--enable",
+  "simd",
+  "--importMemory",
+  "--noExportMemory",
+  "--use",
+  "abort=",
+];
+
+async function compile(entry: string): Promise<Uint8Array> {
+  let binary: Uint8Array = new Uint8Array();
+  // Names show in profiles, and cost a few hundred bytes.
+  const names = process.argv.includes("--names") ? ["--debug"] : [];
+  const { error } = await asc.main([entry, "--outFile", "kernel.wasm", ...FLAGS, ...names], {
+    stderr: process.stderr,
+    writeFile: (_, contents) => void (binary = contents as Uint8Array),
+  });
+  if (error) throw error;
+  return binary;
+}
+
+for (const [entry, target] of Object.entries(KERNELS)) {
+  const base64 = Buffer.from(await compile(entry)).toString("base64");
+  const source = `// Made from ${entry} by \`pnpm kernels\`. Do not edit.\nexport const KERNEL: string =\n  "${base64}";\n`;
+  if (!process.argv.includes("--check")) await writeFile(target, source);
+  else if ((await readFile(target, "utf8")) !== source)
+    throw new Error(`${target} is out of date: run pnpm kernels`);
+}
