@@ -98,6 +98,13 @@ importers:
       string-width:
         specifier: ^4.2.3
         version: 4.2.3
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/life:
     dependencies:
@@ -116,13 +123,6 @@ importers:
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/tictactoe:
     dependencies:

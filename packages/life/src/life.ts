@@ -305,6 +305,7 @@ export class Life {
       if (rule.topology) requireInside(rule, bounds(store, edited));
       return edited;
     });
+    this.#runner.reconsider();
     this.#isEdited = true;
     this.#version++;
   }

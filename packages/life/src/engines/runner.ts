@@ -22,7 +22,8 @@ export class Runner {
   readonly #hashLife: HashLife;
   readonly #passCost: number;
   readonly #nodeCost: number;
-  #onHashLife: boolean | undefined;
+  #onHashLife = false;
+  #mustChoose = true;
   /** What a generation costs on tiles: measured there, and estimated while on HashLife. */
   #tileRate = 0;
   #pricedTiles = 0;
@@ -38,7 +39,13 @@ export class Runner {
     this.#hashLife = new HashLife(universe);
     this.#passCost = 100 + 300 * universe.compiled.cost;
     this.#nodeCost = 250 + 150 * universe.compiled.cost;
-    if (this.#engine !== "auto") this.#onHashLife = this.#engine === "hashlife";
+    this.#onHashLife = this.#engine === "hashlife";
+  }
+
+  /** After an edit, what was learned of the pattern no longer holds. */
+  reconsider(): void {
+    this.#mustChoose = true;
+    this.#generationsRun = this.#spentOnTiles = this.#spentAtLastTrial = 0;
   }
 
   get activeEngine(): "tiles" | "hashlife" {
@@ -65,7 +72,7 @@ export class Runner {
   #advance(remaining: bigint): number {
     // Those who step a little at a time will likely go on for as long again.
     const horizon = Math.min(Math.max(Number(remaining), this.#generationsRun), 2 ** 64);
-    if (this.#onHashLife === undefined) this.#chooseFirst(horizon);
+    if (this.#mustChoose && this.#engine === "auto") this.#chooseFirst(horizon);
     const attempt = (): number =>
       this.#onHashLife ? this.#stepHashLife(remaining) : this.#stepTiles(remaining, horizon);
     try {
@@ -95,7 +102,7 @@ export class Runner {
     const tiles = universe.tileCount;
     const isRepetitive = tiles > 1000 && tiles > universe.read((store) => store.size);
     this.#tileRate = (tiles * this.#passCost) / 8;
-    this.#onHashLife = false;
+    this.#onHashLife = this.#mustChoose = false;
     if (isRepetitive || horizon >= 2 ** 15)
       this.#startTrial(
         Math.min(tiles * MOVE_COST * 4 + SLICE_COST, (this.#tileRate * horizon) / 16 + tiles * MOVE_COST),

@@ -31,7 +31,7 @@ export function readApgcode(code: string): Document {
 }
 
 /** The part of an apgcode after its prefix, for cells whose bounds begin at 0,0. */
-export function toWechsler(cells: readonly (readonly [x: number, y: number])[]): string {
+export function toWechsler(cells: readonly (readonly [x: number, y: number, ...rest: number[]])[]): string {
   const strips: Map<number, number>[] = [];
   for (const [x, y] of cells) {
     const strip = (strips[Math.floor(y / 5)] ??= new Map());

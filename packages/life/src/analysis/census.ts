@@ -1,0 +1,62 @@
+import { GameError } from "@games/grid";
+import { requireInteger } from "@games/grid/internal";
+import { Life } from "../life";
+import { parseRule } from "../rules/rule";
+import { soup, type SoupOptions } from "../soup";
+import { runToOrbits, type StabilizeOptions } from "./stabilize";
+
+export interface CensusOptions extends Omit<SoupOptions, "seed">, StabilizeOptions {
+  /** How many. Their seeds count up from `seed`, which is 0 by default. */
+  readonly soups: number;
+  readonly seed?: number;
+  readonly rule?: string;
+}
+
+export interface Census {
+  readonly soups: number;
+  /** The commonest first. `seed` is that of the first soup that left one. */
+  readonly objects: readonly { readonly apgcode: string; readonly count: number; readonly seed: number }[];
+  /** The seeds of soups that did not settle within the budget. */
+  readonly unsettled: readonly number[];
+}
+
+/** Counts the objects that soups settle into. The result depends on the options alone. */
+export function census(options: CensusOptions): Census {
+  const { soups, seed: first = 0, rule = "B3/S23" } = options;
+  requireInteger("soups", soups, 0, 2 ** 40);
+  requireInteger("seed", first, 0, 2 ** 52);
+  const { states, topology, name } = parseRule(rule);
+  if (states > 2 || topology)
+    throw new GameError("unsupported", `a census needs two states and the open plane, found ${name}`);
+  const tally = new Map<string, Entry>();
+  const unsettled: number[] = [];
+  for (let seed = first; seed < first + soups; seed++) {
+    const orbits = runToOrbits(Life.from(soup({ ...options, seed }), { rule }), options);
+    if (!orbits) unsettled.push(seed);
+    for (const { identity } of orbits ?? [])
+      add(tally, { apgcode: identity.apgcode as string, count: 1, seed });
+  }
+  return { soups, objects: commonestFirst(tally), unsettled };
+}
+
+/** The census of several ranges of seeds together, in whatever order they come. */
+export function mergeCensuses(parts: readonly Census[]): Census {
+  const tally = new Map<string, Entry>();
+  for (const part of parts) for (const entry of part.objects) add(tally, entry);
+  return {
+    soups: parts.reduce((sum, part) => sum + part.soups, 0),
+    objects: commonestFirst(tally),
+    unsettled: parts.flatMap((part) => part.unsettled).sort((a, b) => a - b),
+  };
+}
+
+type Entry = Census["objects"][number];
+
+function add(tally: Map<string, Entry>, { apgcode, count, seed }: Entry): void {
+  const before = tally.get(apgcode) ?? { count: 0, seed };
+  tally.set(apgcode, { apgcode, count: before.count + count, seed: Math.min(before.seed, seed) });
+}
+
+function commonestFirst(tally: Map<string, Entry>): Entry[] {
+  return [...tally.values()].sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+}

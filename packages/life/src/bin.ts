@@ -1,0 +1,92 @@
+#!/usr/bin/env node
+import { integerFlag, runCommand } from "@games/grid/internal-node";
+import { Command, Option } from "commander";
+import { version } from "../package.json";
+import type { CensusFlags, IdentifyFlags } from "./cli/analyze";
+import type { RenderFlags } from "./cli/render";
+import { convert, info, run } from "./cli/run";
+import { parseCount, type InputFlags } from "./cli/shared";
+import { ENGINES } from "./engines/runner";
+import { FORMATS } from "./node/files";
+
+const program = new Command("life").description("Conway's Game of Life and its relatives").version(version);
+
+function withPattern(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<pattern>", "a file, - for standard input, a name such as acorn, or an apgcode")
+    .option("-g, --generations <count>", "run this long first: 1000, 1e6 or 2^30", parseCount)
+    .option("-r, --rule <rule>", "in place of the file's, such as B36/S23")
+    .addOption(new Option("--engine <engine>", "auto unless given").choices(ENGINES))
+    .option("--max-memory <mb>", "1024 unless given", integerFlag("--max-memory", 1));
+}
+
+const format = (): Option =>
+  new Option("--format <format>", "in place of the name's ending").choices(FORMATS);
+const JSON_FLAG = ["--json", "print JSON"] as const;
+const MAX_PERIOD = [
+  "--max-period <count>",
+  "the longest period to look for",
+  integerFlag("--max-period", 1),
+] as const;
+const MAX_GENERATIONS = [
+  "--max-generations <count>",
+  "how long to wait for settling; 100,000 unless given",
+  (text: string): number => Number(parseCount(text)),
+] as const;
+
+withPattern("run", "step a pattern, and print its generation, population and bounds")
+  .option("-o, --output <file>", "save the result as .rle, .mc or .cells, or with .gz; - is standard output")
+  .addOption(format())
+  .option(...JSON_FLAG)
+  .action(run);
+
+withPattern("info", "print a pattern's name, rule, size and comments")
+  .option(...JSON_FLAG)
+  .action(info);
+
+withPattern("convert", "save a pattern in another format")
+  .argument("[output]", "a .rle, .mc or .cells file, or with .gz; - is standard output", "-")
+  .addOption(format())
+  .action(convert);
+
+// The other commands load only when they are called, which keeps `run` quick to start.
+withPattern("identify", "name a still life, oscillator or spaceship")
+  .option("--settle", "run until it settles, and list the objects")
+  .option(...MAX_PERIOD)
+  .option(...MAX_GENERATIONS)
+  .option(...JSON_FLAG)
+  .action(async (source: string, flags: IdentifyFlags) =>
+    (await import("./cli/analyze")).identify(source, flags),
+  );
+
+program
+  .command("census")
+  .description("count the objects that random soups settle into")
+  .option("-n, --soups <count>", "how many", (text) => Number(parseCount(text)), 1000)
+  .option("--seed <number>", "of the first soup", integerFlag("--seed", 0), 0)
+  .option("-r, --rule <rule>", "a two-state rule", "B3/S23")
+  .option("--width <cells>", "of each square soup", integerFlag("--width", 1, 1024), 16)
+  .option("--workers <count>", "threads; one a core unless given", integerFlag("--workers", 0, 256))
+  .option(...MAX_PERIOD)
+  .option(...MAX_GENERATIONS)
+  .option(...JSON_FLAG)
+  .action(async (flags: CensusFlags) => (await import("./cli/analyze")).census(flags));
+
+withPattern("render", "draw a picture, an animation or a population plot")
+  .requiredOption("-o, --output <file>", "a .png, .svg or .gif file")
+  .option("--size <pixels>", "the longer side, at most", integerFlag("--size", 16, 8000), 800)
+  .option("--frames <count>", "of a GIF", integerFlag("--frames", 1, 10_000), 60)
+  .addOption(
+    new Option("--step <count>", "generations between frames").argParser(parseCount).default(1n, "1"),
+  )
+  .option("--delay <ms>", "between frames", integerFlag("--delay", 10, 60_000), 100)
+  .option("--plot", "plot the population over --generations (1,000 unless given), as SVG")
+  .action(async (source: string, flags: RenderFlags) => (await import("./cli/render")).render(source, flags));
+
+withPattern("watch", "run a pattern in the terminal, with pan and zoom").action(
+  async (source: string, flags: InputFlags) => (await import("./cli/watch")).watch(source, flags),
+);
+
+runCommand(() => program.parseAsync());

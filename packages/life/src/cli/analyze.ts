@@ -1,0 +1,53 @@
+import { progressLine, toJson } from "@games/grid/internal-node";
+import { toTable } from "@games/grid/terminal";
+import { identify as identifyPattern } from "../analysis/identify";
+import { objects } from "../analysis/objects";
+import { stabilize } from "../analysis/stabilize";
+import { census as runCensus, type ThreadedCensusOptions } from "../node/census";
+import { parseRule } from "../rules/rule";
+import { formatFacts, openPattern, type InputFlags } from "./shared";
+
+export interface CensusFlags extends ThreadedCensusOptions {
+  readonly json?: boolean;
+}
+
+export interface IdentifyFlags extends InputFlags {
+  readonly settle?: boolean;
+  readonly maxPeriod?: number;
+  readonly maxGenerations?: number;
+}
+
+export async function identify(source: string, flags: IdentifyFlags): Promise<void> {
+  const life = await openPattern(source, flags);
+  if (!flags.settle) {
+    const identity = identifyPattern(life, flags);
+    if (identity) console.log(formatFacts({ ...identity }, flags.json));
+    else console.log(flags.json ? "null" : "does not recur within the budget; try --settle or --max-period");
+    return;
+  }
+  const generation = stabilize(life, flags);
+  if (generation === null)
+    return console.log(flags.json ? "null" : "does not settle within the budget; try --max-generations");
+  const counts = new Map<string, { apgcode: string | null; kind: string; period: number; count: number }>();
+  for (const { apgcode, kind, period } of parseRule(life.rule).topology ? [] : (objects(life, flags) ?? [])) {
+    const name = apgcode ?? `${kind} ${period}`;
+    counts.set(name, { apgcode, kind, period, count: (counts.get(name)?.count ?? 0) + 1 });
+  }
+  const found = [...counts.values()].sort((a, b) => b.count - a.count);
+  if (flags.json) return console.log(toJson({ generation, population: life.population, objects: found }));
+  console.log(formatFacts({ "settles at generation": generation, population: life.population }));
+  const rows = found.map(({ count, apgcode, kind, period }) => [count, apgcode ?? "-", kind, period]);
+  if (rows.length) console.log(toTable([["count", "apgcode", "kind", "period"], ...rows]));
+}
+
+export async function census({ json, ...options }: CensusFlags): Promise<void> {
+  const progress = progressLine();
+  const result = await runCensus({
+    ...options,
+    onProgress: ({ soups }) => progress.show(() => `${soups} of ${options.soups} soups`),
+  }).finally(() => progress.clear());
+  if (json) return console.log(toJson(result));
+  const rows = result.objects.map(({ count, apgcode, seed }) => [count, apgcode, seed]);
+  console.log(toTable([["count", "apgcode", "first seed"], ...rows]));
+  console.log(formatFacts({ soups: result.soups, "unsettled seeds": result.unsettled.join(" ") || null }));
+}

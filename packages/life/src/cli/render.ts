@@ -1,0 +1,103 @@
+import { extname } from "node:path";
+import { GameError, type Grid } from "@games/grid";
+import { describe } from "@games/grid/internal";
+import { progressLine, replaceFile } from "@games/grid/internal-node";
+import { toSvg } from "@games/grid/svg";
+import { Camera } from "../camera";
+import { paletteFor, toGif, toPng, toPopulationPlot } from "../image";
+import type { Life } from "../life";
+import type { Bounds } from "../tree/tree";
+import { openPattern, type InputFlags } from "./shared";
+
+export interface RenderFlags extends InputFlags {
+  readonly output: string;
+  readonly size: number;
+  readonly frames: number;
+  readonly step: bigint;
+  readonly delay: number;
+  readonly plot?: boolean;
+}
+
+const MAX_SAMPLES = 1000n;
+
+export async function render(source: string, flags: RenderFlags): Promise<void> {
+  const kind = extname(flags.output).toLowerCase();
+  const kinds = flags.plot ? [".svg"] : [".png", ".svg", ".gif"];
+  if (!kinds.includes(kind))
+    throw new GameError(
+      "unsupported",
+      `the output must end in ${kinds.join(" or ")}, found ${describe(flags.output)}`,
+    );
+  const life = await openPattern(source, flags.plot ? { ...flags, generations: 0n } : flags);
+  if (flags.plot) return replaceFile(flags.output, plot(life, flags.generations ?? MAX_SAMPLES));
+
+  const times = Array.from(
+    { length: kind === ".gif" ? flags.frames : 1 },
+    (_, frame) => BigInt(frame) * flags.step,
+  );
+  const bounds = Array.from(visit(life.clone(), times), (shown) => shown.bounds).reduce(union);
+  const { area, cellSize } = frameFor(bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n }, flags.size);
+  const options = { cellSize, palette: paletteFor(life.states), delayMs: flags.delay, title: life.name };
+  function* frames(): Generator<Grid> {
+    for (const shown of visit(life, times)) yield shown.view(area);
+  }
+  const still = kind === ".png" ? toPng : toSvg;
+  await replaceFile(
+    flags.output,
+    kind === ".gif" ? toGif(frames(), options) : still(life.view(area), options),
+  );
+}
+
+function plot(life: Life, generations: bigint): string {
+  const intervals = generations < MAX_SAMPLES ? generations || 1n : MAX_SAMPLES;
+  // Equal steps let HashLife use again what it has learned.
+  const step = (generations + intervals - 1n) / intervals;
+  const times = Array.from({ length: Number(intervals) }, (_, i) => BigInt(i) * step).filter(
+    (time) => time < generations,
+  );
+  return toPopulationPlot(
+    Array.from(visit(life, [...times, generations]), ({ generation, population }) => ({
+      generation,
+      population,
+    })),
+  );
+}
+
+/** Steps through `times`, which count from the pattern's generation. */
+function* visit(life: Life, times: readonly bigint[]): Generator<Life> {
+  const [start, progress] = [life.generation, progressLine()];
+  for (const time of times) {
+    life.goTo(start + time);
+    progress.show(() => `generation ${life.generation} of ${start + times[times.length - 1]}`);
+    yield life;
+  }
+  progress.clear();
+}
+
+function union(a: Bounds | null, b: Bounds | null): Bounds | null {
+  if (!a || !b) return a ?? b;
+  const [least, most] = [
+    (p: bigint, q: bigint) => (p < q ? p : q),
+    (p: bigint, q: bigint) => (p > q ? p : q),
+  ];
+  const [x, y] = [least(a.x, b.x), least(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: most(a.x + a.width, b.x + b.width) - x,
+    height: most(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+/** The bounds with a margin, in a picture of about `size` pixels on its longer side at most. */
+function frameFor(bounds: Bounds, size: number): { area: Bounds & { scale: bigint }; cellSize: number } {
+  const camera = new Camera(size, size, { maxZoom: 0 });
+  camera.fit(bounds);
+  const { scale } = camera.area;
+  const [width, height] = [bounds.width + 2n * scale, bounds.height + 2n * scale];
+  const cells = Number((width > height ? width : height) / scale);
+  return {
+    area: { x: bounds.x - scale, y: bounds.y - scale, width, height, scale },
+    cellSize: Math.min(Math.max(Math.floor(size / cells), 1), 24),
+  };
+}

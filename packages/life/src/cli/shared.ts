@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { GameError } from "@games/grid";
+import { describe, printable } from "@games/grid/internal";
+import { progressLine, toJson } from "@games/grid/internal-node";
+import { catalog } from "../catalog";
+import type { Engine } from "../engines/runner";
+import { APGCODE } from "../formats/apgcode";
+import { Life } from "../life";
+import { loadLife } from "../node/files";
+
+export interface InputFlags {
+  readonly rule?: string;
+  readonly engine?: Engine;
+  readonly maxMemory?: number;
+  readonly generations?: bigint;
+  readonly json?: boolean;
+}
+
+/** Reads `1000`, `1,000`, `1e6` and `2^30`. */
+export function parseCount(text: string): bigint {
+  const [, digits, operator, power] = /^(\d[\d,_]*)(?:([e^])(\d{1,4}))?$/.exec(text) ?? [];
+  if (!digits)
+    throw new GameError(
+      "invalid-argument",
+      `expected a count such as 1000, 1e6 or 2^30, found ${describe(text)}`,
+    );
+  const base = BigInt(digits.replace(/[,_]/g, ""));
+  return operator === "^" ? base ** BigInt(power) : base * 10n ** BigInt(power ?? 0);
+}
+
+/** Opens a file, or failing that a catalog name or an apgcode, and runs it for `--generations`. */
+export async function openPattern(source: string, flags: InputFlags): Promise<Life> {
+  const options = { rule: flags.rule, engine: flags.engine, maxMemoryMb: flags.maxMemory };
+  const named = Object.hasOwn(catalog, source)
+    ? catalog[source as keyof typeof catalog]
+    : APGCODE.exec(source)?.[0];
+  const life = named && !existsSync(source) ? Life.from(named, options) : await loadLife(source, options);
+  const progress = progressLine();
+  try {
+    await life.stepAsync(flags.generations ?? 0, {
+      onProgress: ({ generation, target }) => progress.show(() => `generation ${generation} of ${target}`),
+    });
+  } finally {
+    progress.clear();
+  }
+  return life;
+}
+
+export function stateOf(life: Life): Pick<Life, "generation" | "population" | "bounds"> {
+  return { generation: life.generation, population: life.population, bounds: life.bounds };
+}
+
+type Fact = string | number | bigint | null | undefined | readonly string[] | Life["bounds"];
+
+/** One `name: value` a line, or one JSON object. */
+export function formatFacts(facts: Readonly<Record<string, Fact>>, json = false): string {
+  if (json) return toJson(facts);
+  const values = (fact: Fact): readonly (string | number | bigint)[] => {
+    if (fact === null || fact === undefined) return fact === null ? ["none"] : [];
+    if (typeof fact !== "object") return [fact];
+    return "width" in fact ? [`${fact.width}x${fact.height} at ${fact.x},${fact.y}`] : fact;
+  };
+  return Object.entries(facts)
+    .flatMap(([name, fact]) => values(fact).map((value) => `${name}: ${printable(String(value))}`))
+    .join("\n");
+}

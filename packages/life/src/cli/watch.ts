@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GameError } from "@games/grid";
+import { Screen, toHalfBlocks } from "@games/grid/terminal";
+import { Camera } from "../camera";
+import { openPattern, type InputFlags } from "./shared";
+
+const HELP = "space run  n step  [ ] speed  arrows pan  + - zoom  f fit  r reset  q quit";
+const FRAME_MS = 40;
+
+export async function watch(source: string, flags: InputFlags): Promise<void> {
+  const start = await openPattern(source, flags);
+  const screen = new Screen({ columns: 20, rows: 5 });
+  const camera = new Camera(screen.columns, 2 * (screen.rows - 2), { maxZoom: 0 });
+  let life = start.clone();
+  let [exponent, isRunning, stepsAsked, isOpen] = [0, true, 0, true];
+  let work = new AbortController();
+  void screen.closed.then(() => {
+    isOpen = false;
+    work.abort();
+  });
+
+  const draw = (): void => {
+    [camera.width, camera.height] = [screen.columns, Math.max(2 * (screen.rows - 2), 2)];
+    const state = `generation ${life.generation}  population ${life.population}  step 2^${exponent}  scale 2^${-camera.zoom + 0}`;
+    screen.draw(
+      [toHalfBlocks(life.view(camera.area)), `${state}${isRunning ? "" : "  paused"}`, HELP].join("\n"),
+    );
+  };
+  const actions: Readonly<Record<string, (() => unknown) | undefined>> = {
+    space: () => (isRunning = !isRunning) || work.abort(),
+    n: () => ([isRunning, stepsAsked] = [false, stepsAsked + 1]),
+    "]": () => (exponent = Math.min(exponent + 1, 256)),
+    "[": () => (exponent = Math.max(exponent - 1, 0)),
+    left: () => camera.pan(-camera.width / 8, 0),
+    right: () => camera.pan(camera.width / 8, 0),
+    up: () => camera.pan(0, -camera.height / 8),
+    down: () => camera.pan(0, camera.height / 8),
+    "+": () => camera.zoomBy(1),
+    "=": () => camera.zoomBy(1),
+    "-": () => camera.zoomBy(-1),
+    f: () => camera.fit(life.bounds),
+    r: () => {
+      work.abort();
+      life = start.clone();
+    },
+    q: () => screen.close(),
+  };
+  screen.onKey(({ name, action }) => {
+    if (action === "release") return;
+    actions[name]?.();
+    draw();
+  });
+
+  camera.fit(life.bounds);
+  try {
+    while (isOpen) {
+      draw();
+      await sleep(FRAME_MS);
+      if (!isOpen || (!isRunning && !stepsAsked)) continue;
+      stepsAsked = Math.max(stepsAsked - 1, 0);
+      work = new AbortController();
+      await life.stepAsync(1n << BigInt(exponent), { signal: work.signal }).catch((error: unknown) => {
+        if (!(error instanceof GameError && error.code === "aborted")) throw error;
+      });
+    }
+  } finally {
+    screen.close();
+  }
+}

@@ -1,0 +1,2 @@
+export { toPopulationPlot, type Sample } from "./plot";
+export { paletteFor, toGif, toPng, type GifOptions, type ImageOptions } from "./raster";

@@ -1,0 +1,83 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- gifenc ships no types
+/// <reference path="./gifenc.d.ts" />
+import { GameError, type Grid } from "@games/grid";
+import { describe, requireInteger, requireNumber } from "@games/grid/internal";
+import { encode } from "fast-png";
+import * as gifenc from "gifenc";
+
+export interface ImageOptions {
+  /** Pixels a cell; 1 by default. */
+  readonly cellSize?: number;
+  /** `#rrggbb` colors by state. A state past the end takes the last. */
+  readonly palette?: readonly string[];
+}
+
+export interface GifOptions extends ImageOptions {
+  /** For each frame; 100 by default. */
+  readonly delayMs?: number;
+}
+
+const MAX_PIXELS = 2 ** 26;
+const MAX_SIDE = 65_535;
+
+/** White, near black for live cells, and from orange to pale yellow for the dying states of a Generations rule. */
+export function paletteFor(states: number): string[] {
+  const dying = Array.from({ length: requireInteger("states", states, 2, 256) - 2 }, (_, age) => {
+    const blend = (from: number, to: number): string =>
+      Math.round(from + ((to - from) * age) / Math.max(states - 3, 1))
+        .toString(16)
+        .padStart(2, "0");
+    return `#${blend(217, 253)}${blend(72, 230)}${blend(15, 138)}`;
+  });
+  return ["#ffffff", "#1b1f24", ...dying];
+}
+
+export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
+  const { pixels, width, height, palette } = rasterize(grid, options);
+  const data = new Uint8Array(pixels.length * 3);
+  for (let i = 0; i < data.length; i++) data[i] = palette[pixels[(i / 3) | 0]][i % 3];
+  return encode({ width, height, data, channels: 3 });
+}
+
+/** An animation that loops. Its frames have one size. */
+export function toGif(frames: Iterable<Grid>, options: GifOptions = {}): Uint8Array {
+  const delay = requireNumber("delayMs", options.delayMs ?? 100, 0);
+  // Node finds no named exports in gifenc's CommonJS build.
+  const { GIFEncoder } = "GIFEncoder" in gifenc ? gifenc : (Reflect.get(gifenc, "default") as typeof gifenc);
+  const gif = GIFEncoder();
+  let size: string | undefined;
+  for (const frame of frames) {
+    const { pixels, width, height, palette } = rasterize(frame, options);
+    gif.writeFrame(pixels, width, height, { palette: size ? undefined : palette, delay });
+    const found = `${frame.width}x${frame.height}`;
+    if ((size ??= found) !== found)
+      throw new GameError("invalid-argument", `the first frame is ${size}, but another is ${found}`);
+  }
+  if (!size) throw new GameError("invalid-argument", "an animation needs a frame");
+  gif.finish();
+  return gif.bytes();
+}
+
+function rasterize(
+  grid: Grid,
+  { cellSize = 1, palette = paletteFor(2) }: ImageOptions,
+): { pixels: Uint8Array; width: number; height: number; palette: number[][] } {
+  requireInteger("cellSize", cellSize, 1);
+  requireInteger("the number of colors", palette.length, 1, 256);
+  const [width, height] = [grid.width, grid.height].map((cells) =>
+    requireInteger("an image's side", cells * cellSize, 1, MAX_SIDE),
+  );
+  const pixels = new Uint8Array(requireInteger("an image's pixels", width * height, 1, MAX_PIXELS));
+  for (let y = 0; y < height; y++) {
+    const row = Math.floor(y / cellSize) * grid.width;
+    for (let x = 0; x < width; x++)
+      pixels[y * width + x] = Math.min(grid.cells[row + Math.floor(x / cellSize)], palette.length - 1);
+  }
+  return { pixels, width, height, palette: palette.map(channelsOf) };
+}
+
+function channelsOf(color: string): number[] {
+  if (!/^#[\da-f]{6}$/i.test(color))
+    throw new GameError("invalid-argument", `an image's color is written #rrggbb, found ${describe(color)}`);
+  return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
+}

@@ -1,0 +1,2 @@
+export { census, type ThreadedCensusOptions } from "./census";
+export { loadLife, saveLife, type Format } from "./files";

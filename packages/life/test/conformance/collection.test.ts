@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { referenceRecords } from "../../../../scripts/test/reference-data";
+import { Life } from "../../src";
+
+const PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
+
+test.each(referenceRecords<{ file: string; population: Record<string, number> }>("life/collection.jsonl"))(
+  "$file has Golly's populations",
+  ({ file, population }) => {
+    const life = Life.from(readFileSync(`${PATTERNS}/${file}`));
+    const start = life.generation;
+    for (const [steps, expected] of Object.entries(population)) {
+      life.goTo(start + BigInt(steps));
+      expect(life.population, `after ${steps}`).toBe(BigInt(expected));
+    }
+  },
+);
+
+test.each(
+  referenceRecords<{ name: string; text: string; generations: number; population: number }>(
+    "life/odd-files.jsonl",
+  ),
+)("$name reads like its clean twin", ({ text, generations, population }) => {
+  for (const life of [Life.from(text), Life.from(Buffer.from(text))]) {
+    life.step(generations);
+    expect(life.population).toBe(BigInt(population));
+  }
+});
