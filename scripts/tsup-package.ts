@@ -21,6 +21,8 @@ export function packageBuild(): Options {
     format: ["esm", "cjs"],
     target: "es2022",
     splitting: true,
+    // Without it, shared CommonJS chunks go through Sucrase, which makes a closure of every ?? and ?.
+    treeshake: true,
     shims: true,
     clean: true,
     silent: true,

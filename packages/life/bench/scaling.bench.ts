@@ -19,7 +19,7 @@ for (const [name, generations] of [
   const [small, large] = files.map((path) => {
     const { seconds, peakMb } = measureProcess([
       process.execPath,
-      "packages/life/dist/bin.js",
+      "packages/life/dist/bin.cjs",
       "run",
       path,
       "-g",

@@ -52,7 +52,7 @@ for (const [name, file, generations, algorithm] of WORKLOADS) {
   const golly = measureProcess(["bgolly", "-a", algorithm, "-M", "4000", "-m", count, "-i", count, path]);
   const ours = measureProcess([
     process.execPath,
-    "packages/life/dist/bin.js",
+    "packages/life/dist/bin.cjs",
     "run",
     path,
     "-g",

@@ -1,4 +1,4 @@
-// The plain twin of the engines: a cell at a time, with the edges joined as Golly's help describes them.
+// The plain twin of the engines: a cell at a time, with the edges joined as in Golly.
 import type { Life } from "../src";
 import { parseRule } from "../src/rules/rule";
 import type { Topology } from "../src/rules/topology";
@@ -23,8 +23,8 @@ function seenAt(
   if (kind === "T") return [modulo(u + overY * shiftX, w), modulo(v + overX * shiftY, h)];
   if (kind === "K")
     return twistsX
-      ? [modulo(overY ? w - 1 - u + shiftX : u, w), modulo(v, h)]
-      : [modulo(u, w), modulo(overX ? h - 1 - v + shiftY : v, h)];
+      ? [modulo(overY ? w - 1 - u - shiftX : u, w), modulo(v, h)]
+      : [modulo(u, w), modulo(overX ? h - 1 - v - shiftY : v, h)];
   if (overX && overY) return [u - overX, v - overY];
   if (kind === "C") return overX ? [modulo(u, w), h - 1 - v] : [w - 1 - u, modulo(v, h)];
   return overY ? [overY < 0 ? 0 : w - 1, u] : [v, overX < 0 ? 0 : h - 1];

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Worker } from "node:worker_threads";
 import { GameError, type GameErrorCode } from "../error";
 import { requireInteger } from "../internal/arguments";
@@ -86,7 +87,7 @@ function workerArguments({
   // Flags such as --input-type and --eval are the main thread's own, and would stop a worker.
   if (extension !== ".ts") return [url, { execArgv: [] }];
   // Running from source: `--import tsx` does not reach a worker on Node 20.
-  const loader = createRequire(caller).resolve("tsx/esm/api");
-  const script = `require(${JSON.stringify(loader)}).register(); import(${JSON.stringify(url.href)});`;
+  const loader = new URL("index.mjs", pathToFileURL(createRequire(caller).resolve("tsx/esm/api")));
+  const script = `import(${JSON.stringify(loader)}).then((tsx) => (tsx.register(), import(${JSON.stringify(url)})));`;
   return [script, { eval: true, execArgv: ["--conditions=@games/source"] }];
 }

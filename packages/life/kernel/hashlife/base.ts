@@ -52,7 +52,7 @@ export function stepLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: u32,
       );
     }
   }
-  stepSquare(generations, phase);
+  stepSquare(generations, phase, 0);
   for (let plane: u32 = 0; plane < planes; plane++) {
     const first = inline.always(middleRows(SCRATCH + plane * SCRATCH_PLANE));
     const second = inline.always(middleRows(SCRATCH + plane * SCRATCH_PLANE + 64));

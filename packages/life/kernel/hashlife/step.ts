@@ -16,7 +16,9 @@ import {
   MAX_END,
   MAX_WORK,
   NONE,
+  SINK,
   SLOT,
+  touch,
   STEP_TAG,
   TABLE,
   WORK,
@@ -37,6 +39,10 @@ function joinQuarter(at: u32): u32 {
   return join(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16));
 }
 
+function touchQuarter(at: u32): u32 {
+  return inline.always(touch(load<u32>(at), load<u32>(at, 4), load<u32>(at, 12), load<u32>(at, 16)));
+}
+
 /** Leaps inputs `from` up to `to` of a frame. */
 function leapAll(frame: u32, from: u32, to: u32, level: u32): bool {
   for (let at = frame + from * 4; at < frame + to * 4; at += 4) {
@@ -52,6 +58,7 @@ function leapAll(frame: u32, from: u32, to: u32, level: u32): bool {
 }
 
 function leapLeaves(node: u32): u32 {
+  store<u32>(WORK, load<u32>(WORK) + 1);
   const result = stepLeaves(
     load<u32>(node),
     load<u32>(node, 4),
@@ -71,6 +78,14 @@ function leap(node: u32, level: u32, frame: u32): u32 {
   const ne = load<u32>(node, 4);
   const sw = load<u32>(node, 8);
   const se = load<u32>(node, 12);
+  store<u32>(
+    SINK,
+    inline.always(touch(load<u32>(nw, 4), load<u32>(ne), load<u32>(nw, 12), load<u32>(ne, 8))) +
+      inline.always(touch(load<u32>(nw, 8), load<u32>(nw, 12), load<u32>(sw), load<u32>(sw, 4))) +
+      inline.always(touch(load<u32>(nw, 12), load<u32>(ne, 8), load<u32>(sw, 4), load<u32>(se))) +
+      inline.always(touch(load<u32>(ne, 8), load<u32>(ne, 12), load<u32>(se), load<u32>(se, 4))) +
+      inline.always(touch(load<u32>(sw, 4), load<u32>(se), load<u32>(sw, 12), load<u32>(se, 8))),
+  );
   store<u32>(frame, nw);
   store<u32>(frame, join(load<u32>(nw, 4), load<u32>(ne), load<u32>(nw, 12), load<u32>(ne, 8)), 4);
   store<u32>(frame, ne, 8);
@@ -90,6 +105,14 @@ function leap(node: u32, level: u32, frame: u32): u32 {
 
 /** The last four inputs, from the first nine results. */
 function joinQuarters(frame: u32): void {
+  const at = frame + RESULTS;
+  store<u32>(
+    SINK,
+    inline.always(touchQuarter(at)) +
+      inline.always(touchQuarter(at + 4)) +
+      inline.always(touchQuarter(at + 12)) +
+      inline.always(touchQuarter(at + 16)),
+  );
   store<u32>(frame, joinQuarter(frame + RESULTS), 36);
   store<u32>(frame, joinQuarter(frame + RESULTS + 4), 40);
   store<u32>(frame, joinQuarter(frame + RESULTS + 12), 44);

@@ -4,7 +4,7 @@
 // square of any size. Slots are 32 bytes. A node fills one; a leaf (16 rows of 16 bits, leftmost lowest) fills one for
 // each plane. A table entry is an address, with a leaf flag and four bits of hash in its low bits, so that a probe seldom
 // touches the wrong slot. All state is in memory, and none in globals, so that a small tree can be copied out and back.
-import { planes } from "../rule";
+import { planes, SCRATCH } from "../rule";
 
 // State.
 export const END: u32 = 256;
@@ -17,6 +17,9 @@ export const MAX_END: u32 = 280;
 export const EXPONENT: u32 = 284;
 export const STEP_TAG: u32 = 288;
 export const FRAMES: u32 = 292;
+
+/** Takes the values of `touch`, so that they are not optimized away. */
+export const SINK: u32 = 296;
 
 export const STAGING: u32 = 512;
 export const FIRST: u32 = 9216;
@@ -62,13 +65,27 @@ export function resize(capacity: u32): void {
 
 export function rebuildTable(): void {
   memory.fill(load<u32>(TABLE), 0, load<u32>(CAPACITY) * 8);
-  for (let square = FIRST; square < load<u32>(END);) {
-    const isLeaf = load<u8>(kindOf(square));
-    const hash = isLeaf ? hashLeaf(square) : inline.always(hashNode(load<u64>(square), load<u64>(square, 8)));
-    let entry = firstEntry(hash);
-    while (load<u32>(entry)) entry = nextEntry(entry);
-    store<u32>(entry, square | (hash & 15) | (isLeaf ? LEAF_FLAG : 0));
-    square += isLeaf ? planes * SLOT : SLOT;
+  const end = load<u32>(END);
+  // In batches, whose places in the table are read together first.
+  for (let square = FIRST; square < end;) {
+    let batch = SCRATCH;
+    for (; batch < SCRATCH + 512 && square < end; batch += 8) {
+      const isLeaf = load<u8>(kindOf(square));
+      const hash = isLeaf
+        ? hashLeaf(square)
+        : inline.always(hashNode(load<u64>(square), load<u64>(square, 8)));
+      store<u32>(batch, inline.always(firstEntry(hash)));
+      store<u32>(batch, square | (hash & 15) | (isLeaf ? LEAF_FLAG : 0), 4);
+      square += isLeaf ? planes * SLOT : SLOT;
+    }
+    let sum: u32 = 0;
+    for (let at = SCRATCH; at < batch; at += 8) sum += load<u32>(load<u32>(at));
+    store<u32>(SINK, sum);
+    for (let at = SCRATCH; at < batch; at += 8) {
+      let entry = load<u32>(at);
+      while (load<u32>(entry)) entry = inline.always(nextEntry(entry));
+      store<u32>(entry, load<u32>(at, 4));
+    }
   }
 }
 
@@ -100,6 +117,20 @@ function firstEntry(hash: u32): u32 {
 
 function nextEntry(entry: u32): u32 {
   return entry + 4 === load<u32>(TABLE_END) ? load<u32>(TABLE) : entry + 4;
+}
+
+/**
+ * Reads what `join` will read first, and returns a meaningless value. WebAssembly has no prefetch, but the processor
+ * overlaps several of these, as they have no branches. Joins would wait for each other's cache misses.
+ */
+export function touch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  const hash = inline.always(hashNode(u64(nw) | (u64(ne) << 32), u64(sw) | (u64(se) << 32)));
+  const entry = inline.always(firstEntry(hash));
+  const first = load<u32>(entry);
+  const next = load<u32>(inline.always(nextEntry(entry)));
+  return load<u32>(
+    select<u32>(first, next & u32(-i32((next & 31) === (hash & 15))), (first & 31) === (hash & 15)) & ~31,
+  );
 }
 
 /** The node with these children. The caller sees to it that a slot is free. */

@@ -2,8 +2,7 @@
 import { planes } from "../rule";
 import {
   CELLS,
-  changeMask,
-  CURRENT,
+  cellsOf,
   END,
   FIRST,
   floorDivide,
@@ -26,8 +25,9 @@ function claim(x: i32, y: i32): u32 {
   return tile === NOWHERE ? create(x, y) : tile;
 }
 
-function rowMask(row: i32, bits: u64): u32 {
-  return changeMask(row < 8 ? bits : 0, bits, row >= SIZE - 8 ? bits : 0);
+/** After a change to some columns of some strips. */
+function wakeColumns(tile: u32, strips: u32, bits: u64): void {
+  if (bits) wake(tile, strips, bits & 0xff00 ? strips : 0, bits >> 48 ? strips : 0);
 }
 
 /** The bits of a row for columns `left` up to `right` of the tile. Either may lie outside it. */
@@ -42,23 +42,21 @@ export function putLeaf(leafX: i32, leafY: i32): void {
   if (!tile) return;
   const shift = 8 + 16 * (leafX - 3 * load<i32>(tile, X));
   const top = 16 * (leafY - 3 * load<i32>(tile, Y));
-  let upper: u64 = 0;
-  let lower: u64 = 0;
+  let all: u64 = 0;
   for (let i: u32 = 0; i < planes * 16; i++) {
     const bits = u64(load<u16>(STAGING + i * 2)) << shift;
-    const at = load<u32>(tile, CURRENT) + (i >> 4) * PLANE + (top + (i & 15)) * 8;
+    const at = cellsOf(tile) + (i >> 4) * PLANE + (top + (i & 15)) * 8;
     store<u64>(at, load<u64>(at) | bits);
-    if (i & 8) lower |= bits;
-    else upper |= bits;
+    all |= bits;
   }
-  wake(tile, rowMask(top, upper) | rowMask(top + 8, lower));
+  wakeColumns(tile, 15 << (top >> 2), all);
 }
 
 /** Stages the tile's nine leaves, in reading order. Returns a bit for each that is not empty. */
 export function takeLeaves(tile: u32): u32 {
   let found: u32 = 0;
   for (let leaf: u32 = 0; leaf < 9; leaf++) {
-    const source = load<u32>(tile, CURRENT) + (leaf / 3) * 128 + 1 + (leaf % 3) * 2;
+    const source = cellsOf(tile) + (leaf / 3) * 128 + 1 + (leaf % 3) * 2;
     let any: u32 = 0;
     for (let i: u32 = 0; i < planes * 16; i++) {
       const bits = load<u16>(source + (i >> 4) * PLANE + (i & 15) * 8);
@@ -80,17 +78,17 @@ export function nextTile(tile: u32): u32 {
 function occupied(tile: u32, row: i32): u64 {
   let bits: u64 = 0;
   for (let plane: u32 = 0; plane < planes; plane++)
-    bits |= load<u64>(load<u32>(tile, CURRENT) + plane * PLANE + row * 8);
+    bits |= load<u64>(cellsOf(tile) + plane * PLANE + row * 8);
   return bits;
 }
 
 function tilePopulation(tile: u32): i32 {
-  if (load<i32>(tile, POPULATION) < 0) {
+  if (load<i16>(tile, POPULATION) < 0) {
     let count: u64 = 0;
     for (let row = 0; row < SIZE; row++) count += popcnt(inline.always(occupied(tile, row)));
-    store<i32>(tile, i32(count), POPULATION);
+    store<i16>(tile, i16(count), POPULATION);
   }
-  return load<i32>(tile, POPULATION);
+  return load<i16>(tile, POPULATION);
 }
 
 export function population(): f64 {
@@ -133,9 +131,9 @@ function putRow(x: i32, y: i32, plane: u32, bits: u64): void {
     const part = (bits << (offset + 8)) & CELLS;
     const tile = part ? claim(tileX, tileY) : 0;
     if (!tile) continue;
-    const at = load<u32>(tile, CURRENT) + plane * PLANE + row * 8;
+    const at = cellsOf(tile) + plane * PLANE + row * 8;
     store<u64>(at, load<u64>(at) | part);
-    wake(tile, rowMask(row, part));
+    wakeColumns(tile, 1 << (row >> 2), part);
   }
 }
 
@@ -159,7 +157,7 @@ export function copyArea(
     const mask = columns(i64(left) - x0, i64(right) - x0);
     for (let plane: u32 = 0; plane < planes; plane++) {
       for (let y = max(top, y0); y < min(bottom, y0 + SIZE); y++) {
-        let bits = (load<u64>(load<u32>(tile, CURRENT) + plane * PLANE + (y - y0) * 8) & mask) >> 8;
+        let bits = (load<u64>(cellsOf(tile) + plane * PLANE + (y - y0) * 8) & mask) >> 8;
         while (bits) {
           const x = x0 + i32(ctz(bits));
           // Unless they are mirrored or turned, a row's cells stay side by side.
@@ -178,15 +176,17 @@ export function clip(left: i32, top: i32, right: i32, bottom: i32): void {
     const y0 = load<i32>(tile, Y) * SIZE;
     if (x0 >= left && y0 >= top && x0 + SIZE <= right && y0 + SIZE <= bottom) continue;
     const mask = columns(i64(left) - x0, i64(right) - x0);
-    let changes: u32 = 0;
+    let strips: u32 = 0;
+    let all: u64 = 0;
     for (let plane: u32 = 0; plane < planes; plane++) {
       for (let row = 0; row < SIZE; row++) {
-        const at = load<u32>(tile, CURRENT) + plane * PLANE + row * 8;
+        const at = cellsOf(tile) + plane * PLANE + row * 8;
         const removed = load<u64>(at) & (y0 + row >= top && y0 + row < bottom ? ~mask : CELLS);
         store<u64>(at, load<u64>(at) ^ removed);
-        if (removed) changes |= rowMask(row, removed);
+        strips |= u32(removed !== 0) << (row >> 2);
+        all |= removed;
       }
     }
-    if (changes) wake(tile, changes);
+    wakeColumns(tile, strips, all);
   }
 }

@@ -24,6 +24,8 @@ export const STATUS: u32 = 288;
 export const FULL: u32 = 1;
 export const OUT_OF_RANGE: u32 = 2;
 
+/** For each height in strips, a tile that waits for another to fill the second lane. */
+export const WAITING: u32 = 320;
 export const STAGING: u32 = 9216;
 /** Stands for every tile that does not exist. */
 export const NOWHERE: u32 = 11520;
@@ -32,44 +34,48 @@ export const FIRST: u32 = 14720;
 // Header. It begins with the eight neighbors, in reading order, so that direction 7 - d is opposite to d.
 export const X: u32 = 32;
 export const Y: u32 = 36;
-export const CURRENT: u32 = 40;
 export const NEXT_IN_BUCKET: u32 = 44;
 export const NEXT_AWAKE: u32 = 48;
 /** A bit for each kind of pass that is known to leave the tile as it is. */
 export const QUIET: u32 = 52;
 /** -1 when unknown. */
 export const POPULATION: u32 = 56;
-export const CHANGES: u32 = 60;
-export const QUEUED: u32 = 62;
-export const IN_USE: u32 = 63;
-export const HEADER: u32 = 64;
+/** The strips, of four rows each, that may change in the next pass. A tile with any is awake. */
+export const DIRTY: u32 = 58;
+export const IN_USE: u32 = 60;
+/** The strips that the last pass changed: in any column, in the eight westmost, and in the eight eastmost. */
+export const CHANGED: u32 = 64;
+export const CHANGED_WEST: u32 = 66;
+export const CHANGED_EAST: u32 = 68;
+export const DESERTED: u32 = 70;
+export const HEADER: u32 = 80;
 
-// A change mask has a bit for each neighbor that can see the change, and these.
-export const CHANGED: u32 = 256;
-export const DESERTED: u32 = 512;
+export const STRIPS: u32 = 12;
+export const ALL_STRIPS: u32 = 0xfff;
 
 export function tileBytes(): u32 {
   return HEADER + 2 * PLANE * planes;
 }
 
-export function spareBuffer(tile: u32): u32 {
-  return 2 * (tile + HEADER) + PLANE * planes - load<u32>(tile, CURRENT);
+export function cellsOf(tile: u32): u32 {
+  return tile + HEADER;
 }
 
-/** The change mask, from the changed columns of the top eight rows, of all rows, and of the bottom eight. */
-export function changeMask(top: u64, all: u64, bottom: u64): u32 {
-  const west: u64 = 0xff00;
-  const east: u64 = 0x00ff000000000000;
+export function spareBuffer(tile: u32): u32 {
+  return tile + HEADER + PLANE * planes;
+}
+
+/** A bit for each neighbor that can see a change in these strips. */
+export function neighborsSeeing(all: u32, west: u32, east: u32): u32 {
   return (
-    u32((top & west) !== 0) |
-    (u32(top !== 0) << 1) |
-    (u32((top & east) !== 0) << 2) |
-    (u32((all & west) !== 0) << 3) |
-    (u32((all & east) !== 0) << 4) |
-    (u32((bottom & west) !== 0) << 5) |
-    (u32(bottom !== 0) << 6) |
-    (u32((bottom & east) !== 0) << 7) |
-    (u32(all !== 0) << 8)
+    u32((west & 3) !== 0) |
+    (u32((all & 3) !== 0) << 1) |
+    (u32((east & 3) !== 0) << 2) |
+    (u32(west !== 0) << 3) |
+    (u32(east !== 0) << 4) |
+    (u32(west >> 10 !== 0) << 5) |
+    (u32(all >> 10 !== 0) << 6) |
+    (u32(east >> 10 !== 0) << 7)
   );
 }
 

@@ -5,7 +5,6 @@ import {
   BUCKETS,
   CAPACITY,
   COUNT,
-  CURRENT,
   END,
   FIRST,
   FREE_LIST,
@@ -18,7 +17,8 @@ import {
   OUT_OF_RANGE,
   PLANE,
   POPULATION,
-  QUEUED,
+  DIRTY,
+  ALL_STRIPS,
   QUIET,
   STATUS,
   tileBytes,
@@ -31,7 +31,6 @@ const MAX_COORDINATE: i32 = 22_400_000;
 
 export function reset(): void {
   memory.fill(0, 0, FIRST);
-  store<u32>(NOWHERE, NOWHERE + HEADER, CURRENT);
   store<u32>(END, FIRST);
 }
 
@@ -86,7 +85,6 @@ export function create(x: i32, y: i32): u32 {
   store<u32>(COUNT, load<u32>(COUNT) + 1);
   store<i32>(tile, x, X);
   store<i32>(tile, y, Y);
-  store<u32>(tile, tile + HEADER, CURRENT);
   store<u8>(tile, 1, IN_USE);
   addToBucket(tile);
   for (let direction: u32 = 0; direction < 8; direction++) {
@@ -110,10 +108,9 @@ export function remove(tile: u32): void {
 }
 
 /** How many tiles a change would add. One at the end of the plane sets STATUS. */
-export function missingNeighbors(tile: u32, changes: u32): u32 {
+export function missingNeighbors(tile: u32, seeing: u32): u32 {
   let missing: u32 = 0;
-  for (let left = changes & 255; left; left &= left - 1)
-    missing += u32(load<u32>(tile + ctz(left) * 4) === NOWHERE);
+  for (let left = seeing; left; left &= left - 1) missing += u32(load<u32>(tile + ctz(left) * 4) === NOWHERE);
   if (missing && max(abs(load<i32>(tile, X)), abs(load<i32>(tile, Y))) >= MAX_COORDINATE)
     store<u32>(STATUS, OUT_OF_RANGE);
   return missing;
@@ -125,24 +122,43 @@ export function hasRoom(tiles: u32): bool {
   return !load<u32>(STATUS);
 }
 
-export function enqueue(tile: u32): void {
-  if (load<u8>(tile, QUEUED)) return;
-  store<u8>(tile, 1, QUEUED);
+export function enqueue(tile: u32, strips: u32): void {
+  const dirty = load<u16>(tile, DIRTY);
+  store<u16>(tile, dirty | strips, DIRTY);
+  if (dirty) return;
   store<u32>(tile, load<u32>(AWAKE), NEXT_AWAKE);
   store<u32>(AWAKE, tile);
 }
 
-/** Wakes a changed tile and the neighbors that can see the change, making those that are missing. */
-export function wake(tile: u32, changes: u32): void {
-  store<i32>(tile, -1, POPULATION);
+/** The strips within eight rows of these, counted from two above the tile. */
+function reach(strips: u32): u32 {
+  const pairs = strips | (strips << 1);
+  return pairs | (pairs << 2) | (strips << 4);
+}
+
+function wakeNeighbor(tile: u32, direction: u32, strips: u32): void {
+  if (!strips) return;
+  let neighbor = load<u32>(tile + direction * 4);
+  if (neighbor === NOWHERE)
+    neighbor = create(load<i32>(tile, X) + stepX(direction), load<i32>(tile, Y) + stepY(direction));
+  store<u32>(neighbor, 0, QUIET);
+  inline.always(enqueue(neighbor, strips));
+}
+
+/** Wakes what can see a change in these strips of a tile, making the neighbors that are missing. */
+export function wake(tile: u32, all: u32, west: u32, east: u32): void {
+  store<i16>(tile, -1, POPULATION);
   store<u32>(tile, 0, QUIET);
-  inline.always(enqueue(tile));
-  for (let left = changes & 255; left; left &= left - 1) {
-    const direction = ctz(left);
-    let neighbor = load<u32>(tile + direction * 4);
-    if (neighbor === NOWHERE)
-      neighbor = create(load<i32>(tile, X) + stepX(direction), load<i32>(tile, Y) + stepY(direction));
-    store<u32>(neighbor, 0, QUIET);
-    inline.always(enqueue(neighbor));
-  }
+  const middle = reach(all);
+  const left = reach(west);
+  const right = reach(east);
+  inline.always(enqueue(tile, (middle >> 2) & ALL_STRIPS));
+  inline.always(wakeNeighbor(tile, 0, (left & 3) << 10));
+  inline.always(wakeNeighbor(tile, 1, (middle & 3) << 10));
+  inline.always(wakeNeighbor(tile, 2, (right & 3) << 10));
+  inline.always(wakeNeighbor(tile, 3, (left >> 2) & ALL_STRIPS));
+  inline.always(wakeNeighbor(tile, 4, (right >> 2) & ALL_STRIPS));
+  inline.always(wakeNeighbor(tile, 5, left >> 14));
+  inline.always(wakeNeighbor(tile, 6, middle >> 14));
+  inline.always(wakeNeighbor(tile, 7, right >> 14));
 }

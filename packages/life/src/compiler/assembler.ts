@@ -1,4 +1,4 @@
-// Just enough of the WebAssembly binary format for a module of functions (i32, i32) -> () on an imported memory.
+// Just enough of the WebAssembly binary format for a module of functions (i32, i32, i32) -> () on an imported memory.
 
 export const I32 = {
   get: 0x20,
@@ -24,8 +24,8 @@ export const FLOW = {
 export const VECTOR = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51, shiftRight: 0xcd, add: 0xce };
 
 const SIMD = 0xfd;
-/** Two parameters and two more for the code's own use. */
-const INTEGER_LOCALS = 4;
+/** Three parameters and two more for the code's own use. */
+const INTEGER_LOCALS = 5;
 
 /** The index of a local that holds a vector. */
 export type Local = number;
@@ -92,7 +92,7 @@ export class FunctionBody {
 
   encode(): number[] {
     return sized(
-      [2, INTEGER_LOCALS - 2, 0x7f, ...leb(this.#locals - INTEGER_LOCALS), 0x7b].concat(this.#code, FLOW.end),
+      [2, INTEGER_LOCALS - 3, 0x7f, ...leb(this.#locals - INTEGER_LOCALS), 0x7b].concat(this.#code, FLOW.end),
     );
   }
 
@@ -109,7 +109,7 @@ export function assemble(functions: Readonly<Record<string, FunctionBody>>): Uin
     [id].concat(sized([items.length].concat(...items)));
   return new Uint8Array(
     [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
-      section(1, [[0x60, 2, 0x7f, 0x7f, 0]]),
+      section(1, [[0x60, 3, 0x7f, 0x7f, 0x7f, 0]]),
       section(2, [[...name("env"), ...name("memory"), 0x02, 0, 1]]),
       section(
         3,

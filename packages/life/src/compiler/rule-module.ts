@@ -6,7 +6,7 @@ import { compileTransition, FEATURES, FIRST_PLANE_INPUT, type Feature, type Tran
 const SCRATCH = 1024;
 const SCRATCH_PLANE = 1024;
 // The integer locals.
-const [GENERATIONS, PHASE, ROW, FIRST_ROW] = [0, 1, 2, 3];
+const [GENERATIONS, PHASE, HEIGHT, ROW, FIRST_ROW] = [0, 1, 2, 3, 4];
 
 /** A row's features, each worked out when it is first asked for. */
 type Row = (feature: Feature) => Local;
@@ -148,7 +148,7 @@ function stepBlocks(phases: readonly Transition[]): FunctionBody {
     body.assign(registers, carriedOf(rows.slice(2)));
     body.emit(I32.get, ROW, I32.constant, 32, I32.add, I32.tee, ROW);
     body.emit(I32.get, GENERATIONS, I32.constant, 32, I32.multiply, I32.get, FIRST_ROW, I32.add);
-    body.integer(46 * 16);
+    body.emit(I32.get, HEIGHT, I32.constant, 2, I32.subtract, I32.constant, 16, I32.multiply);
     body.emit(I32.add, I32.lessThan, FLOW.branchIf, 0, FLOW.end);
   });
   return body;

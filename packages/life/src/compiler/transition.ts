@@ -11,6 +11,9 @@ export type Feature = (typeof FEATURES)[number];
 /** Inputs are the features of the row above, the row itself and the row below, then the row's own planes. */
 export const FIRST_PLANE_INPUT = 3 * FEATURES.length;
 
+/** Gates and inputs. A search for a smaller circuit would take longer than it saves. */
+const SMALL_ENOUGH = 20;
+
 export interface Transition {
   readonly circuit: Circuit;
   /** The next state, a wire for each plane. */
@@ -93,10 +96,16 @@ function byCounts(circuit: Circuit, table: Table): Wire {
   let arrangements: Synthesizer | undefined;
   votes.forEach(([dead, live], group) => {
     if (!dead || !live) return;
-    arrangements ??= new Synthesizer(circuit, cellInputs(circuit));
-    const isException = arrangements.make(
-      ...sets(512, (cells) => (classOf(cells) === group ? table[cells] ^ Number(usual[group]) : undefined)),
-    );
+    const differs = (cells: number): number | undefined =>
+      classOf(cells) === group ? table[cells] ^ Number(usual[group]) : undefined;
+    const exceptions = [...table.keys()].filter(differs).map((cells) => cells & MOORE);
+    let isException = anyOf(circuit, exceptions);
+    if (circuit.cone([isException]).length > SMALL_ENOUGH) {
+      const other = (arrangements ??= new Synthesizer(circuit, cellInputs(circuit))).make(
+        ...sets(512, differs),
+      );
+      if (circuit.cone([other]).length < circuit.cone([isException]).length) isException = other;
+    }
     result = circuit.xor(
       result,
       circuit.and(
@@ -106,6 +115,31 @@ function byCounts(circuit: Circuit, table: Table): Wire {
     );
   });
   return result;
+}
+
+/** Whether all the live cells of any of these arrangements are alive. With the count known, that tells the arrangement. */
+function anyOf(circuit: Circuit, arrangements: readonly number[]): Wire {
+  if (!arrangements.length || arrangements.includes(0)) return arrangements.length ? ONE : ZERO;
+  const inputs = cellInputs(circuit);
+  const having = inputs.map((_, bit) => arrangements.filter((cells) => (cells >> bit) & 1));
+  // The commonest cell is factored out; among equals, the one whose arrangements have most in common.
+  const merit = having.map(
+    (some) => some.length * 10 + countBits(some.reduce((all, cells) => all & cells, 511)),
+  );
+  const bit = merit.indexOf(Math.max(...merit));
+  return circuit.or(
+    circuit.and(
+      inputs[bit],
+      anyOf(
+        circuit,
+        having[bit].map((cells) => cells ^ (1 << bit)),
+      ),
+    ),
+    anyOf(
+      circuit,
+      arrangements.filter((cells) => !((cells >> bit) & 1)),
+    ),
+  );
 }
 
 /** Generations: a cell that is not born and does not survive counts up, and from the last state goes to 0. */

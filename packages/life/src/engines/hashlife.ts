@@ -17,7 +17,6 @@ const [MAX_COLLECTIONS, MAX_PURGES] = [16, 4];
 export class HashLife {
   readonly #universe: Universe;
   #maxExponent = FIRST_EXPONENT;
-  #hasStepped = false;
   /** How often the step under way has had to forget its results. */
   #purges = 0;
   #collections = 0;
@@ -34,7 +33,6 @@ export class HashLife {
   /** Begins again with short steps. */
   restart(): void {
     this.#maxExponent = FIRST_EXPONENT;
-    this.#hasStepped = false;
   }
 
   /** Works on the next step for at most `maxWork` nodes. No generations pass until the step is complete. */
@@ -61,16 +59,15 @@ export class HashLife {
     if (outcome.fullAtLevel) this.#makeRoom(exponent, outcome.fullAtLevel);
     if (outcome.generations) {
       universe.generation += outcome.generations;
-      // The first length is taken twice, so that each step begins at a multiple of its length.
-      if (exponent === this.#maxExponent && this.#hasStepped && !this.#purges) this.#maxExponent++;
-      this.#hasStepped = true;
+      if (exponent === this.#maxExponent && !this.#purges) this.#maxExponent++;
       this.#purges = this.#collections = 0;
     }
     return outcome;
   }
 
+  /** Odd ends go first, while the pattern is likely smallest. */
   #exponent(remaining: bigint): number {
-    return this.#universe.phase ? 0 : Math.min(bitLength(remaining) - 1, this.#maxExponent);
+    return this.#universe.phase ? 0 : Math.min(bitLength(remaining & -remaining) - 1, this.#maxExponent);
   }
 
   #makeRoom(exponent: number, stepLevel: number): void {

@@ -12,7 +12,7 @@ export type Engine = (typeof ENGINES)[number];
 
 const SLICE_COST = 4_000_000;
 /** For one tile to go from either engine to the other. */
-const MOVE_COST = 4000;
+const MOVE_COST = 15_000;
 /** A trial that could save less than this is not worth its setting up. */
 const LEAST_SAVING = 500_000;
 
@@ -24,6 +24,8 @@ export class Runner {
   readonly #nodeCost: number;
   #onHashLife = false;
   #mustChoose = true;
+  /** Few of its squares are alike, as in a soup, so that HashLife gains only on a long run. */
+  #isVaried = false;
   /** What a generation costs on tiles: measured there, and estimated while on HashLife. */
   #tileRate = 0;
   #pricedTiles = 0;
@@ -38,7 +40,7 @@ export class Runner {
     this.#engine = universe.rule.topology ? "tiles" : engine;
     this.#hashLife = new HashLife(universe);
     this.#passCost = 100 + 300 * universe.compiled.cost;
-    this.#nodeCost = 250 + 150 * universe.compiled.cost;
+    this.#nodeCost = 350 + 100 * universe.compiled.cost;
     this.#onHashLife = this.#engine === "hashlife";
   }
 
@@ -100,12 +102,14 @@ export class Runner {
   #chooseFirst(horizon: number): void {
     const universe = this.#universe;
     const tiles = universe.tileCount;
-    const isRepetitive = tiles > 1000 && tiles > universe.read((store) => store.size);
+    const squares = universe.read((store) => store.size);
+    const isRepetitive = tiles > 1000 && tiles > squares;
+    this.#isVaried = tiles > 100 && squares > 6 * tiles;
     this.#tileRate = (tiles * this.#passCost) / 8;
     this.#onHashLife = this.#mustChoose = false;
     if (isRepetitive || horizon >= 2 ** 15)
       this.#startTrial(
-        Math.min(tiles * MOVE_COST * 4 + SLICE_COST, (this.#tileRate * horizon) / 16 + tiles * MOVE_COST),
+        Math.min(tiles * MOVE_COST + SLICE_COST, (this.#tileRate * horizon) / 16 + tiles * MOVE_COST),
       );
   }
 
@@ -134,8 +138,8 @@ export class Runner {
     if (
       this.#engine === "auto" &&
       remaining - generations >= 1024n &&
-      ahead > 32 * move &&
-      this.#spentOnTiles > Math.max(8 * move, 3 * this.#spentAtLastTrial)
+      ahead > (this.#isVaried ? 64 : 8) * move &&
+      this.#spentOnTiles > Math.max(2 * move, 3 * this.#spentAtLastTrial)
     ) {
       this.#startTrial(this.#spentOnTiles / 32 + Math.min(ahead / 128, this.#spentOnTiles));
     }

@@ -79,8 +79,9 @@ function images({ kind, width, height, twistsX, shiftX, shiftY }: Topology, dept
     span(height, shiftY).flatMap((j): Motion[] => {
       if (!i && !j) return [];
       if (kind === "T") return [[1, 0, 0, 1, i * width - j * shiftX, j * height - i * shiftY]];
-      if (twistsX && j) return [[-1, 0, 0, 1, width - 1 + shiftX + i * width, j * height]];
-      if (!twistsX && i) return [[1, 0, 0, -1, i * width, height - 1 + shiftY + j * height]];
+      // A twisted edge shifts the way that bgolly runs it, which is not the way that Golly's help draws it.
+      if (twistsX && j) return [[-1, 0, 0, 1, width - 1 - shiftX + i * width, j * height]];
+      if (!twistsX && i) return [[1, 0, 0, -1, i * width, height - 1 - shiftY + j * height]];
       return [[1, 0, 0, 1, i * width, j * height]];
     }),
   );

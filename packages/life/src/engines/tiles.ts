@@ -34,7 +34,7 @@ export const MAX_TILES_LEVEL = 31;
 const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
 
 export function tileBytes(planes: number): number {
-  return 68 + 768 * planes;
+  return 84 + 768 * planes;
 }
 
 export function outOfRange(): GameError {

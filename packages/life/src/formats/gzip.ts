@@ -1,5 +1,6 @@
 import { GameError } from "@games/grid";
-import { Gunzip } from "fflate";
+// This build runs in Node too, and loads faster than the one that sets up threads.
+import { Gunzip } from "fflate/browser";
 import { MAX_FILE_BYTES } from "./document";
 
 /** Any file may expand to this; a larger one only a hundredfold. Patterns do about tenfold, and bombs a thousandfold. */

@@ -1,9 +1,9 @@
-// The run-length data of RLE and MCell. This loop sees every byte of a large file, so it gathers up to 16 cells of state 1
-// in `bits` before handing them on.
+// The run-length data of RLE and MCell.
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal";
 import { Collector } from "./collector";
 import { MAX_EXTENT, placeOf } from "./document";
+import { ShortRuns } from "./short-runs";
 
 const [NEWLINE, SPACE, BANG, HASH, DOLLAR, DOT, DIGIT_0, UPPER_A, UPPER_X, LOWER_B, LOWER_O] = [
   ..."\n !#$.0AXbo",
@@ -14,15 +14,18 @@ export class RunReader {
   readonly #text: string;
   /** The letter that stands before states 25 to 48: "p" in RLE, "a" in MCell. */
   readonly #firstPrefix: number;
+  readonly #shortRuns: ShortRuns;
   #x = 0;
   #y = 0;
   #count = 0;
   #offset = 0;
+  #hasStates = false;
 
   constructor(text: string, firstPrefix: "p" | "a") {
     this.#text = text;
     this.#firstPrefix = firstPrefix.charCodeAt(0);
     this.collector = new Collector(text.length, () => placeOf(text, this.#offset));
+    this.#shortRuns = new ShortRuns(text, this.collector);
   }
 
   /** Reads from `start` until `end`, a "!" or a "#", and returns where it stopped. A count may be split between calls. */
@@ -30,9 +33,13 @@ export class RunReader {
     const [text, collector] = [this.#text, this.collector];
     const dead = this.#firstPrefix < LOWER_B ? DOT : LOWER_B;
     let [x, y, count] = [this.#x, this.#y, this.#count];
-    let [bits, column] = [0, x >> 4];
     let at = start;
     for (; at < end; at++) {
+      if (!count && dead === LOWER_B && !this.#hasStates && x < MAX_EXTENT - 2 ** 16) {
+        at = this.#shortRuns.read(at, end, x, y);
+        x = this.#shortRuns.x;
+        if (at === end) break;
+      }
       const code = text.charCodeAt(at);
       if (code >= DIGIT_0 && code <= DIGIT_0 + 9) {
         count = count * 10 + code - DIGIT_0;
@@ -42,21 +49,8 @@ export class RunReader {
       const length = count || 1;
       if (code === dead || code === DOT) {
         x += length;
-      } else if ((code === LOWER_O || code === UPPER_A) && length <= 16) {
-        if (x >> 4 !== column) {
-          if (bits) collector.addBits(column, y, 0, bits);
-          bits = 0;
-          column = x >> 4;
-        }
-        bits |= ((1 << length) - 1) << (x & 15);
-        if (bits > 0xffff) {
-          collector.addBits(column++, y, 0, bits);
-          bits >>>= 16;
-        }
-        x += length;
       } else if (code === DOLLAR) {
-        if (bits) collector.addBits(column, y, 0, bits);
-        x = bits = 0;
+        x = 0;
         y += length;
       } else if (code === NEWLINE || code === SPACE || /\s/.test(text[at])) {
         continue;
@@ -64,6 +58,7 @@ export class RunReader {
         break;
       } else {
         this.#offset = at;
+        this.#hasStates ||= code < LOWER_B;
         const state = this.#state(at);
         if (state > 24) at++;
         if (x + length <= MAX_EXTENT) collector.addRun(x, y, length, state);
@@ -73,7 +68,6 @@ export class RunReader {
         throw this.#fault("limit", `a pattern of runs is at most ${MAX_EXTENT} cells a side`, at);
       count = 0;
     }
-    if (bits) collector.addBits(column, y, 0, bits);
     [this.#x, this.#y, this.#count] = [x, y, count];
     return at;
   }

@@ -116,14 +116,16 @@ function parseMap(text: string, refuse: Refuse): Transition {
   const [, digits = "", count = "2"] =
     /^([A-Za-z\d+/]{86}|[A-Za-z\d+/]{22}|[A-Za-z\d+/]{6})(?:==)?(?:\/(\d+))?$/.exec(text) ?? [];
   if (!digits) throw refuse("MAP is followed by 86, 22 or 6 base64 characters");
+  const states = Number(count);
   const cellsUsed = CENTER | (digits.length === 86 ? MOORE : digits.length === 22 ? HEXAGONAL : VON_NEUMANN);
+  // With two states, bgolly takes a hexagon's north before its northwest, and its southeast before its south.
+  const order = digits.length === 22 && states === 2 ? [7, 8, 5, 4, 3, 0, 1] : [8, 7, 6, 5, 4, 3, 2, 1, 0];
+  const bits = order.filter((bit) => (cellsUsed >> bit) & 1);
   const bytes = fromBase64(digits);
   const table = makeTable((cells) => {
-    let index = 0;
-    for (let bit = 256; bit; bit >>= 1) if (cellsUsed & bit) index = index * 2 + (cells & bit ? 1 : 0);
+    const index = bits.reduce((high, bit) => high * 2 + ((cells >> bit) & 1), 0);
     return bytes[index >> 3] & (128 >> (index & 7));
   });
-  const states = Number(count);
   return { name: `MAP${digits}${states === 2 ? "" : `/${states}`}`, table, states };
 }
 

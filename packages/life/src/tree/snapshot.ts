@@ -67,13 +67,10 @@ export function loadSnapshot(store: Store, { planes, nodes, root, level, x, y }:
     new Uint32Array(planes[0].length / 16),
     new Uint32Array(nodes.length / 4),
   ];
-  let current = 0;
-  const rowOfCurrent = (index: number): number =>
-    index >> 4 < planes.length ? planes[index >> 4][current * 16 + (index & 15)] : 0;
   const load = (square: number, height: number): number => {
     if (!square) return 0;
     if (height === LEAF_LEVEL)
-      return ((loadedLeaves[(current = square)] ||= store.leaf(rowOfCurrent) || 1) & ~1) >>> 0;
+      return ((loadedLeaves[square] ||= store.copyLeaf(planes, square * 16) || 1) & ~1) >>> 0;
     const at = square * 4;
     loadedNodes[square] ||=
       store.join(

@@ -92,6 +92,16 @@ export class Store {
     return exports.stagedLeaf() >>> 0;
   }
 
+  /** The leaf whose rows begin at `start` in each plane. Planes that are not given are empty. */
+  copyLeaf(planes: readonly Uint16Array[], start: number): number {
+    this.#makeRoom();
+    const { halves, exports } = this.#workspace;
+    for (let plane = 0, at = STAGING / 2; plane < this.planes; plane++) {
+      for (let y = 0; y < 16; y++) halves[at++] = plane < planes.length ? planes[plane][start + y] : 0;
+    }
+    return exports.stagedLeaf() >>> 0;
+  }
+
   /** Null if it does not fit in 32 bits. */
   smallPopulation(square: number, level: number): number | null {
     const count = this.#workspace.exports.population(square, level);

@@ -1,14 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { testFolder } from "../../../../scripts/test/run-source";
 import { catalog, Life, soup } from "../../src";
 import { soups } from "../arbitraries";
 
-const folder = mkdtempSync(join(tmpdir(), "games-life-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = testFolder();
 
 function byGolly(text: string, generations: number, algorithm: string, ending = "rle") {
   const [input, output] = [join(folder, `in.${ending}`), join(folder, "out.rle")];

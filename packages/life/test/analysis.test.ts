@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { catalog, census, identify, Life, mergeCensuses, objects, soup, stabilize } from "../src";
+import { census as threadedCensus } from "../src/node";
+import { cellsOf } from "./reference";
+
+const codesOf = (life: Life) =>
+  objects(life)
+    ?.map(({ apgcode }) => apgcode)
+    .sort();
+
+test.each([
+  ["block", "still life", 1, 0, 0, "xs4_33"],
+  ["eater", "still life", 1, 0, 0, "xs7_178c"],
+  ["beacon", "oscillator", 2, 0, 0, "xp2_318c"],
+  ["pentadecathlon", "oscillator", 15, 0, 0, "xp15_4r4z4r4"],
+  ["glider", "spaceship", 4, 1, 1, "xq4_153"],
+  ["mwss", "spaceship", 4, -2, 0, "xq4_27dee6"],
+] as const)(
+  "the %s is known in every phase, alone and as an object",
+  (name, kind, period, dx, dy, apgcode) => {
+    const life = Life.from(catalog[name]);
+    for (let phase = 0; phase < period; phase++, life.step(1)) {
+      expect(identify(life)).toEqual({ kind, period, dx, dy, apgcode });
+      expect(codesOf(life)).toEqual([apgcode]);
+      expect(life.generation).toBe(BigInt(phase));
+    }
+    expect(identify(Life.from(apgcode))?.apgcode).toBe(apgcode);
+  },
+);
+
+test("what only becomes periodic, grows, or is empty has no identity", () => {
+  for (const pattern of ["2o$o!", catalog["gosper-gun"], catalog.diehard, "x = 0, y = 0\n!"])
+    expect(identify(Life.from(pattern))).toBeNull();
+  expect(identify(Life.from(catalog.pentadecathlon), { maxPeriod: 14 })).toBeNull();
+});
+
+test("two far blocks are one still life, too large to spell", () => {
+  const life = Life.from(catalog.block);
+  life.paste(catalog.block, 2n ** 60n, 0);
+  expect(identify(life)).toMatchObject({ kind: "still life", apgcode: "ov_s8" });
+});
+
+test.each([
+  ["r-pentomino", 1103n, 25],
+  ["acorn", 5206n, 139],
+  ["diehard", 130n, 0],
+  ["pulsar", 0n, 1],
+] as const)("the %s settles at generation %s into %s objects", (name, generation, count) => {
+  const life = Life.from(catalog[name]);
+  expect([stabilize(life), life.generation, objects(life)?.length]).toEqual([generation, generation, count]);
+  life.step(2n ** 70n);
+  expect(objects(life)).toHaveLength(count);
+});
+
+test("a gun never settles, and is left as it was", () => {
+  const life = Life.from(catalog["gosper-gun"]);
+  expect([stabilize(life, { maxGenerations: 3000 }), life.generation]).toEqual([null, 0n]);
+});
+
+test("a glider on its way to a far block has not settled, and one that will miss it has", () => {
+  const [hit, miss] = [5000, 5008].map((x) => {
+    const life = Life.from(catalog.glider);
+    life.paste(catalog.block, x, 5000);
+    return life;
+  });
+  expect([codesOf(hit), codesOf(miss)]).toEqual([undefined, ["xq4_153", "xs4_33"]]);
+});
+
+test("neighbors that do not need each other are two objects, and those that do are one", () => {
+  expect(codesOf(Life.from("2ob2o$2ob2o!"))).toEqual(["xs4_33", "xs4_33"]);
+  expect(codesOf(Life.from("2o$o2bo$2b2o!"))).toEqual(["xs6_39c"]);
+});
+
+test.each(["B3/S23", "B36/S23", "B3/S2-i34q", "23/3/3"])(
+  "under %s, the objects of a settled soup add up to it",
+  (rule) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const life = Life.from(soup({ seed }), { rule });
+      expect(stabilize(life)).not.toBeNull();
+      const rebuilt = Life.from("!", { rule });
+      for (const { grid, x, y } of objects(life)!) rebuilt.paste(grid, x, y);
+      expect(cellsOf(rebuilt)).toEqual(cellsOf(life));
+    }
+  },
+);
+
+test("on a bounded grid, a pattern settles when it first recurs", () => {
+  const life = Life.from(soup({ seed: 3 }), { rule: "B3/S23:P20,20" });
+  const generation = stabilize(life)!;
+  expect(identify(life)).not.toBeNull();
+  life.goTo(generation - 1n);
+  expect(identify(life)).toBeNull();
+});
+
+test("a census is the same in one piece, in ranges, and on any number of threads", async () => {
+  const whole = census({ soups: 120, seed: 5 });
+  expect(
+    whole.objects
+      .slice(0, 3)
+      .map(({ apgcode }) => apgcode)
+      .sort(),
+  ).toEqual(["xp2_7", "xs4_33", "xs6_696"]);
+  expect(mergeCensuses([census({ soups: 100, seed: 25 }), census({ soups: 20, seed: 5 })])).toEqual(whole);
+  for (const workers of [0, 2]) expect(await threadedCensus({ soups: 120, seed: 5, workers })).toEqual(whole);
+});

@@ -1,0 +1,54 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Grid } from "@games/grid";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { runSource, testFolder } from "../../../scripts/test/run-source";
+import { catalog, Life } from "../src";
+import { toGif, toPng } from "../src/image";
+
+const folder = testFolder();
+const life = (args: string[], input?: string) => runSource("packages/life/src/bin.ts", args, input);
+
+test("run reads standard input, prints JSON and saves the result", () => {
+  const output = join(folder, "out.mc.gz");
+  const { stdout } = life(
+    ["run", "-", "--generations", "1103", "--json", "--output", output],
+    catalog["r-pentomino"],
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    generation: "1103",
+    population: "116",
+    bounds: { width: "501" },
+  });
+  expect(Life.from(readFileSync(output)).population).toBe(116n);
+});
+
+test("a bad file gives one line and a failure, and the output file is left alone", () => {
+  const output = join(folder, "kept.rle");
+  writeFileSync(output, "kept");
+  const { status, stderr } = life(["convert", "-", output], "x = 1, y = 1\n?");
+  expect([status, stderr]).toEqual([1, 'error: line 2, column 1: expected a cell or "$", found "?"\n']);
+  expect(readFileSync(output, "utf8")).toBe("kept");
+});
+
+test("info keeps a file's escape codes from the terminal", () => {
+  expect(life(["info", "-"], "#N a\x1b[2Jb\no!").stdout).toMatch(/^name: a\ufffd\[2Jb\nrule: B3\/S23\n/);
+});
+
+test("render plots the population", () => {
+  const output = join(folder, "plot.svg");
+  life(["render", "diehard", "--plot", "-g", "130", "-o", output]);
+  expect(/points="([^"]*)"/.exec(readFileSync(output, "utf8"))![1].split(" ")).toHaveLength(131);
+});
+
+test("a PNG has the grid's colors, and a GIF a frame for each grid", () => {
+  const grid = Grid.fromRows(["#."]);
+  const { width, data } = decode(toPng(grid, { cellSize: 2, palette: ["#000000", "#ff8000"] }));
+  expect([width, ...data.slice(3, 9)]).toEqual([4, 255, 128, 0, 0, 0, 0]);
+  expect(
+    Buffer.from(toGif([grid, grid.flip(), grid]))
+      .toString("latin1")
+      .split("!\xf9\x04"),
+  ).toHaveLength(4);
+});
