@@ -118,8 +118,8 @@ function parseMap(text: string, refuse: Refuse): Transition {
   if (!digits) throw refuse("MAP is followed by 86, 22 or 6 base64 characters");
   const states = Number(count);
   const cellsUsed = CENTER | (digits.length === 86 ? MOORE : digits.length === 22 ? HEXAGONAL : VON_NEUMANN);
-  // With two states, bgolly takes a hexagon's north before its northwest, and its southeast before its south.
-  const order = digits.length === 22 && states === 2 ? [7, 8, 5, 4, 3, 0, 1] : [8, 7, 6, 5, 4, 3, 2, 1, 0];
+  // With two states, bgolly reads a hexagon from its bottom row up.
+  const order = digits.length === 22 && states === 2 ? [1, 0, 5, 4, 3, 8, 7] : [8, 7, 6, 5, 4, 3, 2, 1, 0];
   const bits = order.filter((bit) => (cellsUsed >> bit) & 1);
   const bytes = fromBase64(digits);
   const table = makeTable((cells) => {
