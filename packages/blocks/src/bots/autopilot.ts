@@ -1,0 +1,36 @@
+import { requireInteger } from "@games/grid/internal";
+import { blocksCartridge } from "../console/blocks-cartridge";
+import type { Cartridge } from "../console/cartridge";
+import type { Blocks } from "../falling/blocks";
+import type { BlocksInput } from "../falling/inputs";
+import type { BlocksOptions } from "../falling/options";
+import { lookAheadPlayer, type BlocksPlayer } from "./players";
+
+/** Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks. */
+export function autopilot(player: BlocksPlayer, pace = 4): (game: Blocks) => void {
+  requireInteger("pace", pace, 1);
+  let inputs: BlocksInput[] = [];
+  let expected = "";
+  let falls = 0;
+  const placeOf = ({ piece, stats }: Blocks): string => JSON.stringify([stats.pieces, piece]);
+  return (game) => {
+    if (!game.piece) return;
+    const disturbed = inputs.length > 0 && placeOf(game) !== expected;
+    // A new piece is planned at once, before fast gravity can take its choices away.
+    if (inputs.length && !disturbed && game.ticks % pace) return;
+    falls = disturbed ? falls + 1 : inputs.length ? falls : 0;
+    if (disturbed || !inputs.length) inputs = [...player.choose(game)];
+    // If gravity keeps spoiling the plan, there is no time to go slowly.
+    game.tap(...inputs.splice(0, falls > 1 ? inputs.length : 1));
+    expected = placeOf(game);
+  };
+}
+
+/** A cartridge in which a bot plays falling blocks. */
+export function botCartridge(
+  options: BlocksOptions = {},
+  player: BlocksPlayer = lookAheadPlayer(),
+): Cartridge<Blocks> {
+  const cartridge = blocksCartridge("bot", "Watch the bot", { ghost: true, ...options });
+  return { ...cartridge, players: 0, controls: [], beforeTick: autopilot(player) };
+}

@@ -1,0 +1,4 @@
+export { autopilot, botCartridge } from "./autopilot";
+export { Environment, type Drop, type EnvironmentOptions } from "./environment";
+export { WEIGHTS, type Weights } from "./features";
+export { lookAheadPlayer, onePiecePlayer, type BlocksPlayer, type LookAheadOptions } from "./players";

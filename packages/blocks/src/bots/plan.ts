@@ -1,0 +1,124 @@
+// Choosing a placement, as a one-player game for beam search. A move is a spot, times two, plus one if it holds first.
+import { beamSearch, type Game, type Outcome } from "@games/ai";
+import type { Piece } from "../falling/pieces";
+import type { Ruleset } from "../falling/ruleset";
+import type { Spin } from "../falling/spin";
+import { Bitboard } from "../placements/bitboard";
+import { generatorFor } from "../placements/generator";
+import { columnOf, rowOf, type Spot } from "../placements/geometry";
+import { findRoutes, type Route } from "../placements/routes";
+import { boardValue, moveValue } from "./features";
+
+export interface Situation {
+  readonly rules: Ruleset;
+  readonly board: Bitboard;
+  /** The piece in play, and then the previews. */
+  readonly pieces: readonly Piece[];
+  /** Where the piece in play is, if it may have left its spawn. */
+  readonly start?: { readonly spot: Spot; readonly spin: Spin };
+  readonly hold: Piece | null;
+  readonly canHold: boolean;
+}
+
+export interface Effort {
+  readonly weights: Float64Array;
+  readonly width: number;
+  readonly depth: number;
+}
+
+export interface Plan extends Route {
+  readonly piece: Piece;
+  readonly holds: boolean;
+}
+
+interface Node {
+  readonly board: Bitboard;
+  /** The index of the piece in play. */
+  next: number;
+  hold: Piece | null;
+  value: number;
+  lost: boolean;
+}
+
+const LOST: Outcome = { winner: null };
+
+class Planning implements Game<number> {
+  readonly turn = 0;
+  readonly players = 1;
+  readonly #situation: Situation;
+  readonly #weights: Float64Array;
+  readonly #nodes: Node[];
+  #depth = 0;
+
+  constructor(situation: Situation, { weights, depth }: Effort) {
+    const { board, hold } = situation;
+    this.#situation = situation;
+    this.#weights = weights;
+    this.#nodes = Array.from({ length: depth + 1 }, (_, index) => ({
+      board: index ? new Bitboard(board.width, board.ceiling) : board,
+      next: 0,
+      hold,
+      value: 0,
+      lost: false,
+    }));
+  }
+
+  get outcome(): Outcome | null {
+    return this.#nodes[this.#depth].lost ? LOST : null;
+  }
+
+  pieceOf(move: number): Piece | undefined {
+    const { next, hold } = this.#nodes[this.#depth];
+    const { pieces } = this.#situation;
+    return move & 1 ? (hold ?? pieces[next + 1]) : pieces[next];
+  }
+
+  moves(): number[] {
+    const { rules, start, canHold } = this.#situation;
+    const { board } = this.#nodes[this.#depth];
+    const [piece, other] = [this.pieceOf(0) as Piece, this.pieceOf(1)];
+    const moves = generatorFor(rules, piece)
+      .list(board, this.#depth ? undefined : start?.spot)
+      .map((spot) => 2 * spot);
+    if (other && other !== piece && (this.#depth ? rules.hold : canHold))
+      for (const spot of generatorFor(rules, other).list(board)) moves.push(2 * spot + 1);
+    return moves;
+  }
+
+  play(move: number): void {
+    const { rules, pieces } = this.#situation;
+    const spot = move >> 1;
+    const shape = generatorFor(rules, this.pieceOf(move) as Piece).shapeAt(spot);
+    const from = this.#nodes[this.#depth];
+    const to = this.#nodes[++this.#depth];
+    const lines = to.board.setPlaced(from.board, shape, columnOf(spot), rowOf(spot));
+    to.value = from.value + moveValue(to.board, shape, rowOf(spot), lines, this.#weights);
+    to.hold = move & 1 ? pieces[from.next] : from.hold;
+    to.next = from.next + (move & 1 && !from.hold ? 2 : 1);
+    to.lost =
+      (rules.lockOut && rowOf(spot) >= rules.height) ||
+      (to.next < pieces.length && generatorFor(rules, pieces[to.next]).startOn(to.board) < 0);
+  }
+
+  undo(): void {
+    this.#depth--;
+  }
+
+  evaluate(): number {
+    const { board, value } = this.#nodes[this.#depth];
+    return value + boardValue(board, this.#situation.rules.height, this.#weights);
+  }
+}
+
+/** Null if the piece has no place to go. */
+export function plan(situation: Situation, effort: Effort): Plan | null {
+  const { rules, board, pieces, hold, start } = situation;
+  // Filling an empty hold uses up one more piece.
+  const depth = Math.max(1, Math.min(effort.depth, pieces.length - (rules.hold && !hold ? 1 : 0)));
+  const planning = new Planning(situation, { ...effort, depth });
+  if (!pieces.length || !planning.moves().length) return null;
+  const move = beamSearch(planning, { width: effort.width, depth }).move as number;
+  const [piece, holds] = [planning.pieceOf(move) as Piece, (move & 1) === 1];
+  const from = (!holds && start) || { spot: generatorFor(rules, piece).startOn(board), spin: "none" };
+  return { ...findRoutes(rules, board, piece, from)(move >> 1), piece, holds };
+}

@@ -1,0 +1,57 @@
+import { requireInteger } from "@games/grid/internal";
+import type { Blocks } from "../falling/blocks";
+import type { BlocksInput } from "../falling/inputs";
+import { gridToStack } from "../falling/stack";
+import { generatorFor } from "../placements/generator";
+import { spotOfPose } from "../placements/geometry";
+import { boardOf } from "../placements/placements";
+import { toVector, WEIGHTS, type Weights } from "./features";
+import { plan, type Effort } from "./plan";
+
+/** A bot. It sees what a person sees, and answers with the inputs that a person could tap to place the falling piece. */
+export interface BlocksPlayer {
+  choose(game: Blocks): readonly BlocksInput[];
+}
+
+export interface LookAheadOptions {
+  /** DT-20 by default. */
+  readonly weights?: Weights;
+  /** Pieces to look ahead, as far as the queue shows them; 3 by default. */
+  readonly depth?: number;
+  /** Stacks kept at each depth; 6 by default. */
+  readonly width?: number;
+}
+
+export function effortOf({ weights = WEIGHTS.dt20, depth = 3, width = 6 }: LookAheadOptions): Effort {
+  return {
+    weights: toVector(weights),
+    depth: requireInteger("depth", depth, 1, 100),
+    width: requireInteger("width", width, 1, 1_000_000),
+  };
+}
+
+/** Takes the placement with the highest weighted sum of features. It uses neither the queue nor hold. */
+export function onePiecePlayer({ weights }: Pick<LookAheadOptions, "weights"> = {}): BlocksPlayer {
+  return planningPlayer(effortOf({ weights, depth: 1, width: 1 }), false);
+}
+
+/** Searches the queue with a beam, and uses hold. */
+export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksPlayer {
+  return planningPlayer(effortOf(options), true);
+}
+
+function planningPlayer(effort: Effort, looksAhead: boolean): BlocksPlayer {
+  return {
+    choose({ rules, piece, stack, queue, hold, canHold }) {
+      if (!piece) return [];
+      const board = boardOf({ rules, stack: gridToStack(stack) });
+      const generator = generatorFor(rules, piece.type);
+      const spot = spotOfPose(generator.geometry, piece, rules.height);
+      const start = spot === generator.startOn(board) ? undefined : ({ spot, spin: "none" } as const);
+      const pieces = looksAhead ? [piece.type, ...queue] : [piece.type];
+      const found = plan({ rules, board, pieces, start, hold, canHold: looksAhead && canHold }, effort);
+      if (!found) return ["softDrop"];
+      return found.holds ? ["hold", ...found.inputs] : found.inputs;
+    },
+  };
+}

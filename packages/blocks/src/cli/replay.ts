@@ -1,0 +1,62 @@
+import { readBytes } from "@games/grid/internal-node";
+import { Screen, toTable } from "@games/grid/terminal";
+import { basicPanel } from "../console/cartridge";
+import { cartridges } from "../console/cartridges";
+import { Playback } from "../realtime/playback";
+import { MAX_REPLAY_BYTES } from "../realtime/replay";
+import { TICKS_PER_SECOND, toClock } from "../realtime/screen";
+import { drawView, roomFor } from "../terminal/draw";
+
+const JUMP_TICKS = 5 * TICKS_PER_SECOND;
+const HELP = [
+  ["space", "pause"],
+  ["← →", "5 seconds"],
+  [", .", "one tick"],
+  ["↑ ↓", "speed"],
+  ["q", "quit"],
+] as const;
+
+export async function replay(
+  path: string,
+  { verify, json }: { verify?: boolean; json?: boolean },
+): Promise<void> {
+  const playback = new Playback(await readBytes(path, MAX_REPLAY_BYTES));
+  if (!verify && !json && process.stdout.isTTY && process.stdin.isTTY) return show(playback);
+  playback.seek(playback.length);
+  const { game } = playback;
+  const { id, ticks, over, stats } = game;
+  if (json) return console.log(JSON.stringify({ game: id, ticks, over, stats }));
+  const rows = [["Time", toClock(ticks)], ...basicPanel(game)] as [string, string | number][];
+  console.log(`A replay of ${id} that ends as it says.\n${toTable(rows)}`);
+}
+
+function show(playback: Playback): Promise<void> {
+  const { game } = playback;
+  const like =
+    cartridges.find((each) => each.create({ seed: 0, difficulty: "easy" }).id === game.id) ?? cartridges[0];
+  const screen = new Screen(roomFor(game.grid));
+  let [paused, speed] = [false, 1];
+  screen.onKey(({ name, action }) => {
+    if (action === "release") return;
+    const jump = { left: -JUMP_TICKS, right: JUMP_TICKS, ",": -1, ".": 1 }[name];
+    if (jump) playback.seek(playback.position + jump);
+    if (name === "," || name === ".") paused = true;
+    if (name === "space") paused = !paused;
+    if (name === "up" || name === "down")
+      speed = Math.max(1, Math.min(name === "up" ? speed * 2 : speed / 2, 64));
+    if (name === "q" || name === "escape") screen.close();
+  });
+  return screen.loop({
+    tick: () => playback.seek(playback.position + (paused ? 0 : speed)),
+    draw() {
+      const panel = like.panel?.(game, ["Player 1", "Player 2"]) ?? [];
+      const lines = [
+        `${toClock(playback.position)} of ${toClock(playback.length)}, ${paused ? "paused" : `${speed}x`}`,
+      ];
+      const cartridge = { ...like, title: "Replay" };
+      screen.draw(
+        drawView({ screen: "playing", cartridge, grid: game.grid, panel, lines, help: HELP, table: [] }),
+      );
+    },
+  });
+}

@@ -1,0 +1,65 @@
+import { Grid } from "@games/grid";
+import { Blocks } from "../falling/blocks";
+import type { BlocksInput } from "../falling/inputs";
+import { setUp, type BlocksOptions } from "../falling/options";
+import { cellValue, GHOST_CELL, type Piece } from "../falling/pieces";
+import { geometryOf } from "../placements/geometry";
+import { basicPanel, type Cartridge, type Control, type Panel } from "./cartridge";
+
+const COLORS = [
+  "#00c8e0",
+  "#f0c800",
+  "#b060e8",
+  "#48c048",
+  "#f04848",
+  "#4878f0",
+  "#f09020",
+  "#909090",
+  "#909090",
+];
+
+const CONTROLS: readonly Control<BlocksInput>[] = [
+  { keys: ["left"], input: "left", label: "move" },
+  { keys: ["right"], input: "right", label: "move" },
+  { keys: ["up", "x"], input: "clockwise", label: "turn" },
+  { keys: ["z"], input: "counterclockwise", label: "turn back" },
+  { keys: ["down"], input: "softDrop", label: "down" },
+  { keys: ["space"], input: "hardDrop", label: "drop" },
+  { keys: ["c"], input: "hold", label: "hold" },
+];
+
+/** A cartridge for falling blocks under any rules. The console supplies the difficulty, and the seed unless one is given. */
+export function blocksCartridge(id: string, title: string, options: BlocksOptions = {}): Cartridge<Blocks> {
+  const { rules } = setUp(options);
+  return {
+    id,
+    title,
+    controls: CONTROLS.filter(({ input }) =>
+      input === "hold" || input === "hardDrop" ? rules[input] : true,
+    ),
+    colors: COLORS,
+    ghost: GHOST_CELL,
+    create: (chosen) => new Blocks({ ...options, ...chosen, seed: options.seed ?? chosen.seed }),
+    panel: blocksPanel,
+  };
+}
+
+function blocksPanel(game: Blocks): Panel {
+  const { previews, hold } = game.rules;
+  const pictures: Panel = [
+    ["Next", pictureOf(game, game.queue.slice(0, 5))],
+    ["Hold", pictureOf(game, [game.hold])],
+  ];
+  return [...basicPanel(game), ...pictures.filter(([label]) => (label === "Next" ? previews : hold))];
+}
+
+/** Pieces one below the other, three rows each. */
+function pictureOf({ rules }: Blocks, pieces: readonly (Piece | null)[]): Grid {
+  const grid = new Grid(4, Math.max(0, 3 * pieces.length - 1));
+  pieces.forEach((piece, index) => {
+    if (!piece) return;
+    for (const [x, up] of geometryOf(rules.rotation[piece]).shapes[0].cells)
+      if (up < 2) grid.set(x, 3 * index + 1 - up, cellValue(piece));
+  });
+  return grid;
+}

@@ -1,0 +1,46 @@
+import type { Grid } from "@games/grid";
+import type { GameOptions, RealtimeGame, Stats } from "../realtime/game";
+
+/** Labels with what stands beside them: a value, or a small picture. */
+export type Panel = readonly (readonly [label: string, value: string | number | Grid])[];
+
+/** Some keys, and the input that they press. */
+export interface Control<Input extends string = string> {
+  /** Characters in lower case, or: up, down, left, right, space, enter. The console keeps p, q and escape. */
+  readonly keys: readonly string[];
+  readonly input: Input;
+  /** Controls with the same label share a line of help. */
+  readonly label: string;
+}
+
+/** What the console needs to host a game. */
+export interface Cartridge<Game extends RealtimeGame = RealtimeGame> {
+  /** Names its records: lower-case letters, digits and "-". */
+  readonly id: string;
+  readonly title: string;
+  readonly controls: readonly Control<Game["inputs"][number]>[];
+  /** `#rrggbb` colors by cell value, from 1. */
+  readonly colors?: readonly string[];
+  /** The value of cells that are drawn faintly. */
+  readonly ghost?: number;
+  /** The names to ask for; 1 by default. With 0 the game is only watched, and leaves no record. */
+  readonly players?: number;
+  create(options: Required<GameOptions>): Game;
+  /** Called before each tick, for a bot to press its keys. */
+  beforeTick?(game: Game): void;
+  /** The statistics to show; by default score, level and lines. */
+  panel?(game: Game, names: readonly string[]): Panel;
+  /** For a contest: how it ended, and each player's record. A contest that is stopped leaves none. */
+  result?(
+    game: Game,
+    names: readonly string[],
+  ): { readonly message: string; readonly stats: readonly Stats[] };
+}
+
+export function basicPanel({ stats }: RealtimeGame): Panel {
+  return [
+    ["Score", stats.score],
+    ["Level", stats.level],
+    ["Lines", stats.lines],
+  ];
+}

@@ -1,0 +1,208 @@
+import { GameError, Grid, Random } from "@games/grid";
+import { printable, requireChoice } from "@games/grid/internal";
+import { DIFFICULTIES, requireDifficulty, type Difficulty } from "../realtime/difficulty";
+import type { RealtimeGame } from "../realtime/game";
+import { SCREEN, TICKS_PER_SECOND, toClock } from "../realtime/screen";
+import { cleanName, MAX_NAME_LENGTH, requireGameId, type GameRecord } from "../records/record";
+import { RECORD_COLUMNS } from "../records/sort";
+import { basicPanel, type Cartridge } from "./cartridge";
+import { cartridges as builtIn } from "./cartridges";
+import { graphemes, RecordsPage } from "./records-page";
+import { helpFor, type ConsoleScreen, type ConsoleView } from "./view";
+
+export interface ConsoleOptions {
+  /** By default the built-in `cartridges`. */
+  readonly cartridges?: readonly Cartridge[];
+  /** From which each game's seed is drawn. */
+  readonly seed?: number | string;
+  /** The host stores it. */
+  readonly onRecord?: (record: GameRecord) => void;
+  /** The player has pressed q. */
+  readonly onQuit?: () => void;
+}
+
+export interface ConsoleKey {
+  /** A character in lower case, or: up, down, left, right, space, enter, escape, backspace. */
+  readonly name: string;
+  /** What it types. */
+  readonly text?: string;
+  /** `tap`, the default, is a press and its release. */
+  readonly action?: "tap" | "press" | "repeat" | "release";
+}
+
+const TYPED_NAME_LENGTH = 16;
+
+/** The Brick Game console, with no screen and no clock. A front end passes keys in, calls `tick`, and draws `view`. */
+export class BrickConsole {
+  readonly cartridges: readonly Cartridge[];
+  /** What the records screen shows. The host assigns the stored ones; the console adds those of its games. */
+  records: readonly GameRecord[] = [];
+  readonly #options: ConsoleOptions;
+  readonly #random: Random;
+  readonly #table = new RecordsPage();
+  #screen: ConsoleScreen = "menu";
+  #chosen = 0;
+  #difficulty: Difficulty = "easy";
+  #names: string[] = [];
+  #naming = 0;
+  #game: RealtimeGame | null = null;
+  #verdict = "";
+  /** Ticks for which Enter is ignored after a game, since it may be a fire key that is still being hit. */
+  #grace = 0;
+
+  constructor(options: ConsoleOptions = {}) {
+    this.cartridges = [...(options.cartridges ?? builtIn)];
+    const ids = new Set(this.cartridges.map(({ id }) => requireGameId(id)));
+    if (!ids.size || ids.size < this.cartridges.length)
+      throw new GameError(
+        "invalid-argument",
+        "a console needs at least one cartridge, each with an id of its own",
+      );
+    this.#options = options;
+    this.#random = new Random(options.seed ?? 0);
+  }
+
+  /** The game being played, or the last one. */
+  get game(): RealtimeGame | null {
+    return this.#game;
+  }
+
+  get difficulty(): Difficulty {
+    return this.#difficulty;
+  }
+
+  get view(): ConsoleView {
+    const [screen, cartridge] = [this.#screen, this.#cartridge];
+    const blank = new Grid(SCREEN.width, SCREEN.height);
+    const view = { screen, cartridge, grid: blank, panel: [], table: [], help: helpFor(screen, cartridge) };
+    if (screen === "records") return { ...view, ...this.#table.view(this.records, cartridge.id) };
+    if (screen === "name") {
+      const whose = this.#players > 1 ? `Name of player ${this.#naming + 1}` : "Your name";
+      return { ...view, lines: [`${whose}:`, `${this.#names[this.#naming] ?? ""}_`] };
+    }
+    const game = this.#game;
+    if (screen === "menu" || !game) {
+      const titles = this.cartridges.map((each) => `${each === cartridge ? "▶" : " "} ${each.title}`);
+      return { ...view, lines: [...titles, "", `◀ ${this.#difficulty} ▶`] };
+    }
+    const panel = cartridge.panel?.(game, this.#playerNames) ?? basicPanel(game);
+    const lines = screen === "over" ? [this.#verdict] : screen === "paused" ? ["Paused"] : [];
+    return { ...view, grid: game.grid, panel: [["Time", toClock(game.ticks)], ...panel], lines };
+  }
+
+  /** Stops any game, and shows the menu with this choice. */
+  choose(id: string, difficulty: Difficulty = this.#difficulty): void {
+    const ids = this.cartridges.map((cartridge) => cartridge.id);
+    const chosen = ids.indexOf(requireChoice("game", id, ids));
+    requireDifficulty(difficulty);
+    this.stop();
+    [this.#chosen, this.#difficulty, this.#screen] = [chosen, difficulty, "menu"];
+  }
+
+  /** Starts the chosen game, by default for the last players. */
+  start(names: readonly string[] = this.#names): void {
+    this.stop();
+    this.#game = this.#cartridge.create({ seed: this.#random.int(2 ** 32), difficulty: this.#difficulty });
+    this.#names = names.map((name) => [...cleanName(name)].slice(0, MAX_NAME_LENGTH).join(""));
+    this.#screen = "playing";
+  }
+
+  /** Pauses, or with false goes on. Keys that were down are let go. */
+  pause(paused = true): void {
+    const game = this.#running;
+    if (!game) return;
+    for (const input of game.inputs) game.release(input);
+    game.paused = paused;
+    this.#screen = paused ? "paused" : "playing";
+  }
+
+  /** Ends the game. A game for one that is stopped early leaves a record if it has scored. */
+  stop(): void {
+    const game = this.#running;
+    if (!game) return;
+    const [cartridge, names] = [this.#cartridge, this.#playerNames];
+    const result = game.over ? cartridge.result?.(game, names) : undefined;
+    const counts = game.over || (!cartridge.result && game.stats.score > 0);
+    this.#screen = "over";
+    this.#verdict = result?.message ?? (game.over ? "Game over" : "Stopped");
+    this.#grace = cartridge.controls.some(({ keys }) => keys.includes("enter")) ? TICKS_PER_SECOND : 0;
+    (counts ? names : []).forEach((name, player) => {
+      const { score, level, lines } = result?.stats[player] ?? game.stats;
+      const record = { game: cartridge.id, name, score, level, lines, difficulty: this.#difficulty };
+      this.records = [...this.records, record];
+      this.#options.onRecord?.(record);
+    });
+  }
+
+  /** Call it 60 times a second. */
+  tick(): void {
+    if (this.#grace) this.#grace--;
+    if (this.#screen !== "playing" || !this.#game) return;
+    this.#cartridge.beforeTick?.(this.#game);
+    this.#game.tick();
+    if (this.#game.over) this.stop();
+  }
+
+  key({ name, text = "", action = "tap" }: ConsoleKey): void {
+    const game = this.#running;
+    const control = this.#cartridge.controls.find(({ keys }) => keys.includes(name));
+    if (game && control) {
+      // The game repeats a held key itself, at its own pace.
+      if (action !== "repeat") game[action](control.input);
+      if (game.over) this.stop();
+    } else if (action === "release" || (action === "repeat" && game)) return;
+    else if (this.#screen === "name") this.#typeName(name, text);
+    else if (name === "q") {
+      this.stop();
+      this.#options.onQuit?.();
+    } else if (game && name === "p") this.pause(!game.paused);
+    else if (game && name === "escape") this.stop();
+    else if (!game) this.#navigate(name);
+  }
+
+  get #cartridge(): Cartridge {
+    return this.cartridges[this.#chosen];
+  }
+
+  get #running(): RealtimeGame | null {
+    return this.#screen === "playing" || this.#screen === "paused" ? this.#game : null;
+  }
+
+  get #players(): number {
+    return this.#cartridge.players ?? 1;
+  }
+
+  get #playerNames(): string[] {
+    return Array.from({ length: this.#players }, (_, index) => this.#names[index] || `Player ${index + 1}`);
+  }
+
+  #navigate(key: string): void {
+    const screen = this.#screen;
+    const vertical = key === "up" ? -1 : key === "down" ? 1 : 0;
+    const horizontal = key === "left" ? -1 : key === "right" ? 1 : 0;
+    const cycle = (index: number, { length }: readonly unknown[]): number => (index + length) % length;
+    if (key === "escape") this.#screen = "menu";
+    else if (key === "r") this.#screen = "records";
+    else if (screen === "records") {
+      const column = /^[1-5]$/.test(key) && RECORD_COLUMNS[Number(key) - 1];
+      if (column) this.#table.sortBy(column);
+      this.#table.turn(vertical);
+      this.#chosen = cycle(this.#chosen + horizontal, this.cartridges);
+    } else if (key === "enter" && !this.#grace) {
+      if (screen === "over" || !this.#players) this.start();
+      else [this.#screen, this.#naming] = ["name", 0];
+    } else if (screen === "menu") {
+      this.#chosen = cycle(this.#chosen + vertical, this.cartridges);
+      this.#difficulty =
+        DIFFICULTIES[cycle(DIFFICULTIES.indexOf(this.#difficulty) + horizontal, DIFFICULTIES)];
+    }
+  }
+
+  #typeName(key: string, text: string): void {
+    const typed = this.#names[this.#naming] ?? "";
+    const edited = key === "backspace" ? graphemes(typed).slice(0, -1) : graphemes(typed + printable(text));
+    this.#names[this.#naming] = edited.slice(0, TYPED_NAME_LENGTH).join("");
+    if (key === "escape") this.#screen = "menu";
+    else if (key === "enter" && ++this.#naming === this.#players) this.start();
+  }
+}

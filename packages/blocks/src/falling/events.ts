@@ -1,0 +1,39 @@
+import type { Point } from "@games/grid";
+import type { Piece } from "./pieces";
+import type { Award } from "./scoring";
+
+/** `pushOut` is garbage that lifts the stack past the buffer; `goal` is the end of a marathon or a sprint. */
+export type Ending = "blockOut" | "lockOut" | "pushOut" | "goal";
+
+export interface BlocksEvents {
+  readonly lock: Award & { readonly piece: Piece; readonly cells: readonly Point[] };
+  /** `rows` has the y of each line before it vanished. */
+  readonly clear: Award & { readonly rows: readonly number[] };
+  readonly level: { readonly level: number };
+  /** Rows that have entered from below. */
+  readonly garbage: { readonly rows: number };
+  readonly gameOver: { readonly ending: Ending };
+}
+
+/** Holds events back until `flush`, so that listeners see a whole game, and one that throws cannot break it. */
+export class Announcer {
+  readonly #listeners = new Set<{ name: string; listener: (event: never) => void }>();
+  #waiting: [string, unknown][] = [];
+
+  on<Name extends keyof BlocksEvents>(name: Name, listener: (event: BlocksEvents[Name]) => void): () => void {
+    const entry = { name, listener };
+    this.#listeners.add(entry);
+    return () => void this.#listeners.delete(entry);
+  }
+
+  announce<Name extends keyof BlocksEvents>(name: Name, event: BlocksEvents[Name]): void {
+    if (this.#listeners.size) this.#waiting.push([name, event]);
+  }
+
+  flush(): void {
+    if (!this.#waiting.length) return;
+    for (const [name, event] of this.#waiting.splice(0)) {
+      for (const entry of [...this.#listeners]) if (entry.name === name) entry.listener(event as never);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { GameError, type Grid } from "@games/grid";
+import { describe, requireChoice, requireInteger } from "@games/grid/internal";
+import { requireDifficulty } from "../realtime/difficulty";
+import type { GameOptions } from "../realtime/game";
+import { PIECES, type Piece } from "./pieces";
+import { MAX_HEIGHT, MAX_LEVEL, resolveRules } from "./resolve-rules";
+import type { Ruleset } from "./ruleset";
+import type { RulesetName } from "./rulesets";
+import { gridToStack, requireGrid, type Stack } from "./stack";
+
+export interface BlocksOptions extends GameOptions {
+  /** `guideline` by default. */
+  readonly rules?: RulesetName | Ruleset;
+  /** In place of the ruleset's size: 4 to 32 wide, and 4 to 1,000 high. */
+  readonly width?: number;
+  readonly height?: number;
+  /** `marathon` ends at 150 lines; `sprint` ends at 40, and stays at its first level. `endless` by default. */
+  readonly mode?: "endless" | "marathon" | "sprint";
+  /** The level to start at, in place of the difficulty's. */
+  readonly level?: number;
+  /** Cells to start with, standing on the floor: a grid, or its rows of cell values from the top. It sets the default width. */
+  readonly stack?: Grid | readonly (readonly number[])[];
+  /** The first pieces, such as "TIO". The randomizer deals the rest. */
+  readonly queue?: string | readonly Piece[];
+  readonly hold?: Piece | null;
+  /** `grid` shows where the piece would land, as cells of value 9. */
+  readonly ghost?: boolean;
+}
+
+export interface Setup {
+  /** The options as plain JSON, with defaults filled in, so that a later change of default changes no replay. */
+  readonly stored: BlocksOptions;
+  readonly rules: Ruleset;
+  readonly gravity: readonly number[];
+  readonly startLevel: number;
+  readonly goal: number;
+  readonly stack: Stack;
+  readonly queue: Piece[];
+}
+
+const GOALS = { endless: Infinity, marathon: 150, sprint: 40 };
+const MAX_QUEUE = 100_000;
+
+export function requireQueue(queue: string | readonly Piece[]): Piece[] {
+  if (typeof queue !== "string" && !Array.isArray(queue))
+    throw new GameError("invalid-argument", `a queue must be pieces such as "TIO", found ${describe(queue)}`);
+  requireInteger("a queue's length", queue.length, 0, MAX_QUEUE);
+  return [...(queue as Iterable<string>)].map((piece) => requireChoice("a piece", piece, PIECES));
+}
+
+export function setUp(options: BlocksOptions): Setup {
+  const { seed = 0, mode = "endless", hold = null } = options;
+  const difficulty = requireDifficulty(options.difficulty);
+  const { stack, width } =
+    options.stack === undefined ? { stack: [], width: undefined } : readStack(options.stack);
+  const rules = resolveRules(options.rules, { width: options.width ?? width, height: options.height });
+  requireRoom(stack, rules);
+  const queue = requireQueue(options.queue ?? []);
+  const level = options.level ?? Math.max(rules.startLevels[difficulty], rules.firstLevel);
+  if (hold !== null) requireChoice("hold", hold, PIECES);
+  return {
+    stored: {
+      rules: typeof options.rules === "object" ? rules : (options.rules ?? "guideline"),
+      width: rules.width,
+      height: rules.height,
+      mode,
+      difficulty,
+      level,
+      seed,
+      stack: stack.length ? stack.toReversed() : undefined,
+      queue: queue.join("") || undefined,
+      hold: hold ?? undefined,
+      ghost: Boolean(options.ghost) || undefined,
+    },
+    rules,
+    gravity: "easy" in rules.gravity ? rules.gravity[difficulty] : rules.gravity,
+    startLevel: requireInteger("level", level, rules.firstLevel, MAX_LEVEL),
+    goal: GOALS[requireChoice("mode", mode, ["endless", "marathon", "sprint"])],
+    stack,
+    queue,
+  };
+}
+
+function readStack(source: NonNullable<BlocksOptions["stack"]>): { stack: Stack; width: number | undefined } {
+  const rows: unknown = source;
+  if (!Array.isArray(rows) || !rows.every((row) => Array.isArray(row))) {
+    const grid = requireGrid(source);
+    requireInteger("a stack's height", grid.height, 0, 2 * MAX_HEIGHT);
+    return { stack: gridToStack(grid), width: grid.width || undefined };
+  }
+  const stack = rows
+    .map((row: unknown[]) => row.map((cell) => requireInteger("a cell", cell, 0, 255)))
+    .reverse();
+  return { stack, width: stack[0]?.length };
+}
+
+function requireRoom(stack: Stack, { width, height, buffer }: Ruleset): void {
+  const wrong = (fault: string): GameError => new GameError("invalid-argument", `the stack ${fault}`);
+  if (stack.length > height + buffer)
+    throw wrong(`is ${stack.length} rows high, and the well ${height} with a buffer of ${buffer}`);
+  stack.forEach((row, index) => {
+    if (row.length !== width) throw wrong(`is ${row.length} cells wide, and the well ${width}`);
+    if (row.every(Boolean)) throw wrong(`has a full row, number ${index + 1} from the floor`);
+  });
+}

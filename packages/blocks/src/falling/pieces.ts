@@ -1,0 +1,43 @@
+import type { Point } from "@games/grid";
+
+/** In a grid, a piece's cells have its place in this list, from 1. */
+export const PIECES = ["I", "O", "T", "S", "Z", "J", "L"] as const;
+
+export type Piece = (typeof PIECES)[number];
+
+export const GARBAGE_CELL = 8;
+export const GHOST_CELL = 9;
+
+export function cellValue(piece: Piece): number {
+  return PIECES.indexOf(piece) + 1;
+}
+
+/** How one piece spawns and turns. Orientations are 0 to 3, clockwise. */
+export interface PieceRules {
+  /** Where the origin of its cells starts, in a well 10 wide. Other widths keep it as near the middle. */
+  readonly spawn: Point;
+  /** For each orientation, four cells. */
+  readonly shapes: readonly (readonly Point[])[];
+  /** For each orientation, the shifts to try when turning from it. The first that fits is taken. */
+  readonly clockwise: readonly (readonly Point[])[];
+  readonly counterclockwise: readonly (readonly Point[])[];
+}
+
+export type Rotation = Readonly<Record<Piece, PieceRules>>;
+
+/** A piece in a well, where y is 0 in the top visible row. */
+export interface Pose {
+  readonly type: Piece;
+  readonly orientation: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export function cellsOf(rotation: Rotation, { type, orientation, x, y }: Pose): Point[] {
+  return rotation[type].shapes[orientation].map(([dx, dy]) => [x + dx, y + dy]);
+}
+
+export function spawnPose(rotation: Rotation, type: Piece, width: number): Pose {
+  const [x, y] = rotation[type].spawn;
+  return { type, orientation: 0, x: x + Math.ceil((width - 10) / 2), y };
+}

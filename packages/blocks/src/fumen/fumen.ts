@@ -1,0 +1,119 @@
+import { GameError, type Grid } from "@games/grid";
+import { describe, requireChoice, requireInteger } from "@games/grid/internal";
+import fumen from "tetris-fumen";
+import { centerOf } from "../falling/center";
+import { cellsOf, GARBAGE_CELL, PIECES, type Piece, type Pose } from "../falling/pieces";
+import { rulesets } from "../falling/rulesets";
+import { gridToStack, requireGrid, stackToGrid } from "../falling/stack";
+
+export interface FumenPage {
+  /** The cells before the page's piece: 10 wide, standing on the floor. A page that was read has 20 rows, or up to 23 if they are used. */
+  readonly stack: Grid;
+  /** A guideline piece, as `Blocks` gives it: y is 0 in the 20th row from the floor. */
+  readonly piece?: Pose | null;
+  readonly comment?: string;
+  /** The row below the floor, which the flag `rise` lifts into the well. */
+  readonly garbage?: readonly number[];
+  readonly flags?: {
+    readonly lock?: boolean;
+    readonly mirror?: boolean;
+    readonly colorize?: boolean;
+    readonly rise?: boolean;
+  };
+}
+
+const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
+const LETTERS = ["_", ...PIECES, "X"] as const;
+const [WIDTH, VISIBLE_ROWS, MAX_ROWS] = [10, 20, 23];
+const MAX_LENGTH = 100_000;
+const MAX_COMMENT_LENGTH = 4095;
+
+/** Reads v115 and v110, bare or inside a URL. */
+export function fromFumen(text: string): FumenPage[] {
+  if (typeof text !== "string")
+    throw new GameError("invalid-argument", `expected a fumen as text, found ${describe(text)}`);
+  requireInteger("a fumen's length", text.length, 0, MAX_LENGTH);
+  const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const [, version, data] = /[vmd](\d{3})@([\w+/?\s]*)/.exec(unescaped) ?? [];
+  if (!version)
+    throw new GameError("malformed", `expected a fumen such as "v115@vhAAgH", found ${describe(text)}`);
+  if (version !== "115" && version !== "110")
+    throw new GameError("unsupported", `fumen v${version} is not supported; v115 and v110 are`);
+  try {
+    const pages = fumen.decoder.decode(`v${version}@${data}`);
+    if (!pages.length) throw new Error("it has no pages");
+    return pages.map(({ field, operation, comment, flags: { lock, mirror, colorize, rise } }) => {
+      const rowAt = (y: number): number[] =>
+        Array.from({ length: WIDTH }, (_, x) => LETTERS.indexOf(field.at(x, y)));
+      const rows = Array.from({ length: MAX_ROWS }, (_, y) => rowAt(y));
+      const height = Math.max(VISIBLE_ROWS, 1 + rows.findLastIndex((row) => row.some(Boolean)));
+      let piece: Pose | null = null;
+      if (operation) {
+        const [type, orientation] = [operation.type as Piece, ROTATIONS.indexOf(operation.rotation)];
+        const [dx, dy] = centerOf(type, orientation);
+        piece = { type, orientation, x: operation.x - dx, y: VISIBLE_ROWS - 1 - operation.y - dy };
+      }
+      return {
+        stack: stackToGrid(rows, WIDTH, height),
+        piece,
+        comment,
+        garbage: rowAt(-1),
+        flags: { lock, mirror, colorize, rise },
+      };
+    });
+  } catch (cause) {
+    throw new GameError("malformed", `the fumen is damaged: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Writes v115. A `Blocks` is a page: `toFumen([blocks])`. */
+export function toFumen(pages: readonly FumenPage[]): string {
+  if (!Array.isArray(pages) || !pages.length)
+    throw new GameError(
+      "invalid-argument",
+      `a fumen needs a list of one page or more, found ${describe(pages)}`,
+    );
+  return fumen.encoder.encode(
+    pages.map(({ stack, piece, comment = "", garbage = [], flags }: FumenPage) => {
+      const rows = gridToStack(requireGrid(stack));
+      if (stack.width !== WIDTH || rows.length > MAX_ROWS)
+        throw new GameError(
+          "limit",
+          `a fumen holds a stack ${WIDTH} wide and up to ${MAX_ROWS} high, found ${stack.width}x${rows.length}`,
+        );
+      requireInteger("a comment's length, once escaped,", escape(comment).length, 0, MAX_COMMENT_LENGTH);
+      const field = fumen.Field.create();
+      [garbage, ...rows].forEach((row, y) =>
+        row.slice(0, WIDTH).forEach((cell, x) => field.set(x, y - 1, LETTERS[Math.min(cell, GARBAGE_CELL)])),
+      );
+      return { field, operation: piece ? operationOf(piece) : undefined, comment, flags };
+    }),
+  );
+}
+
+function operationOf(pose: Pose & { cells?: unknown }): {
+  type: Piece;
+  rotation: (typeof ROTATIONS)[number];
+  x: number;
+  y: number;
+} {
+  const type = requireChoice("a piece", pose.type, PIECES);
+  const orientation = requireInteger("orientation", pose.orientation, 0, 3);
+  const cells = cellsOf(rulesets.guideline.rotation, pose);
+  if (pose.cells && JSON.stringify(pose.cells) !== JSON.stringify(cells))
+    throw new GameError(
+      "unsupported",
+      "a fumen's piece must follow the guideline rotation; leave it out, or give the stack alone",
+    );
+  if (
+    !cells.every(
+      ([x, y]) =>
+        Number.isInteger(x + y) && x >= 0 && x < WIDTH && y < VISIBLE_ROWS && y >= VISIBLE_ROWS - MAX_ROWS,
+    )
+  )
+    throw new GameError("out-of-bounds", `the ${type} at ${pose.x},${pose.y} is outside a fumen's field`);
+  const [dx, dy] = centerOf(type, orientation);
+  return { type, rotation: ROTATIONS[orientation], x: pose.x + dx, y: VISIBLE_ROWS - 1 - pose.y - dy };
+}

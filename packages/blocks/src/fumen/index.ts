@@ -1,0 +1,1 @@
+export { fromFumen, toFumen, type FumenPage } from "./fumen";

@@ -1,0 +1,1 @@
+export { addRecord, defaultRecordsPath, loadRecords } from "./records";

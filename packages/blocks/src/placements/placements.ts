@@ -1,0 +1,64 @@
+import type { Grid, Point } from "@games/grid";
+import { requireChoice, requireInteger } from "@games/grid/internal";
+import { fits, spawn, type Falling, type Well } from "../falling/falling-piece";
+import type { BlocksInput } from "../falling/inputs";
+import { PIECES, type Piece } from "../falling/pieces";
+import { MAX_HEIGHT, resolveRules } from "../falling/resolve-rules";
+import type { Ruleset } from "../falling/ruleset";
+import type { RulesetName } from "../falling/rulesets";
+import type { Spin } from "../falling/spin";
+import { gridToStack, requireGrid } from "../falling/stack";
+import { Bitboard } from "./bitboard";
+import { generatorFor } from "./generator";
+import { columnOf, rowOf, spotOfPose } from "./geometry";
+import { findRoutes } from "./routes";
+
+export interface Placement {
+  /** In reading order. A cell above the grid has a negative y. */
+  readonly cells: Point[];
+  /** The best spin that ends here. */
+  readonly spin: Spin;
+  /** A shortest way there with that spin, lock included. Tap them with no tick between. */
+  readonly inputs: BlocksInput[];
+}
+
+/**
+ * Every place where a new piece can come to rest, tucks and spins included, once for each set of cells. The grid stands
+ * on the floor of the ruleset's well, which is made as wide as the grid and at least as high.
+ */
+export function placements(stack: Grid, piece: Piece, rules?: RulesetName | Ruleset): Placement[] {
+  const well = wellAround(stack, rules);
+  return placementsFrom(well, spawn(well, requireChoice("piece", piece, PIECES)), stack.height);
+}
+
+export function wellAround(grid: Grid, rules: RulesetName | Ruleset | undefined): Well {
+  const base = resolveRules(rules);
+  const height = Math.max(
+    base.height,
+    requireInteger("a stack's height", requireGrid(grid).height, 0, MAX_HEIGHT),
+  );
+  const width = grid.height ? grid.width : grid.width || base.width;
+  return { rules: resolveRules(base, { width, height }), stack: gridToStack(grid) };
+}
+
+export function boardOf({ rules, stack }: Well): Bitboard {
+  return new Bitboard(rules.width, rules.height + rules.buffer, stack);
+}
+
+/** Cells are given for a grid of `gridHeight` rows. */
+export function placementsFrom(well: Well, { pose, spin }: Falling, gridHeight: number): Placement[] {
+  if (!fits(well, pose)) return [];
+  const { rules } = well;
+  const board = boardOf(well);
+  const generator = generatorFor(rules, pose.type);
+  const start = spotOfPose(generator.geometry, pose, rules.height);
+  const routeTo = findRoutes(rules, board, pose.type, { spot: start, spin });
+  return generator.list(board, start === generator.startOn(board) ? undefined : start).map((spot) => {
+    const cells = generator
+      .shapeAt(spot)
+      .cells.map(([x, y]): Point => [columnOf(spot) + x, gridHeight - 1 - rowOf(spot) - y])
+      .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    const route = routeTo(spot);
+    return { cells, spin: route.spin, inputs: route.inputs };
+  });
+}

@@ -1,0 +1,9 @@
+import { requireChoice } from "@games/grid/internal";
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export function requireDifficulty(difficulty: unknown = "easy"): Difficulty {
+  return requireChoice("difficulty", difficulty, DIFFICULTIES);
+}

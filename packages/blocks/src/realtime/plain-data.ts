@@ -1,0 +1,65 @@
+// What rulesets, snapshots and replays have in common: they are JSON, and come from users.
+import { GameError, type GameErrorCode } from "@games/grid";
+import { describe } from "@games/grid/internal";
+import * as v from "valibot";
+
+export const integer = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export function copy<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data)) as Data;
+}
+
+export function deepFreeze<Data>(data: Data): Data {
+  if (typeof data === "object" && data !== null) Object.values(Object.freeze(data)).forEach(deepFreeze);
+  return data;
+}
+
+/** FNV-1a of JSON with sorted keys, so that a store which reorders them does no harm. It finds damage, not forgery. */
+export function checksum(data: unknown): string {
+  const text = JSON.stringify(data, (_, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+/** The data, or an error that names its first wrong field. */
+export function conform<Data>(
+  schema: v.GenericSchema<unknown, Data>,
+  data: unknown,
+  code: GameErrorCode,
+  subject: string,
+): Data {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const fault =
+    issue.expected === "never"
+      ? "is not known"
+      : issue.input === undefined
+        ? "is missing"
+        : `must be ${issue.expected ?? (issue.type === "integer" ? "a whole number" : issue.type)}, found ${describe(issue.input)}`;
+  const path = v.getDotPath(issue);
+  throw new GameError(code, `${subject}: ${path ? describe(path) : "it"} ${fault}`);
+}
+
+/** Refuses other files and later versions by name, before their fields are looked at. */
+export function requireFormat(data: unknown, kind: "replay" | "snapshot", version: number): void {
+  const found = Object(data) as { format?: unknown; version?: unknown };
+  if (found.format !== `games-${kind}`) {
+    throw new GameError(
+      "malformed",
+      `not a ${kind}: expected the format "games-${kind}", found ${describe(found.format)}`,
+    );
+  }
+  if (typeof found.version === "number" && found.version > version) {
+    throw new GameError(
+      "unsupported",
+      `this ${kind} is of a newer version, ${found.version}; this release reads up to version ${version}`,
+    );
+  }
+}

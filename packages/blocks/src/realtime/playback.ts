@@ -1,0 +1,114 @@
+import { GameError } from "@games/grid";
+import { describe, requireInteger } from "@games/grid/internal";
+import { Blocks } from "../falling/blocks";
+import { Racing } from "../racing/racing";
+import { Tanks } from "../tanks/tanks";
+import { resultOf, type RealtimeGame } from "./game";
+import { checksum } from "./plain-data";
+import { MAX_REPLAY_TICKS, readReplay, type Replay } from "./replay";
+import type { Snapshot } from "./snapshot";
+
+export interface PlaybackOptions {
+  /** Classes of your own games, by `id`. */
+  readonly games?: Readonly<Record<string, new (options: never) => RealtimeGame>>;
+}
+
+interface Place {
+  /** The next word of the inputs, and how many of its ticks have passed. */
+  word: number;
+  waited: number;
+  tick: number;
+}
+
+const MAX_CHECKPOINTS = 256;
+const MIN_CHECKPOINT_TICKS = 600;
+
+/** A replay that can be sought back and forth. Opening one plays it through, and refuses it unless it ends as it says. */
+export class Playback {
+  /** The game at `position`. It is for looking at: input to it spoils the playback. */
+  readonly game: RealtimeGame;
+  /** In ticks. */
+  readonly length: number;
+  readonly #words: (string | number)[];
+  readonly #checkpoints: { place: Place; snapshot: Snapshot }[] = [];
+  readonly #interval: number;
+  #place: Place = { word: 0, waited: 0, tick: 0 };
+
+  constructor(source: Replay | string | Uint8Array, { games }: PlaybackOptions = {}) {
+    const replay = readReplay(source);
+    const known = { blocks: Blocks, tanks: Tanks, racing: Racing, ...games };
+    const Game = Object.entries(known).find(([id]) => id === replay.game)?.[1];
+    if (!Game) {
+      throw new GameError(
+        "unsupported",
+        `this is a replay of ${describe(replay.game)}; the known games are ${Object.keys(known).join(", ")}`,
+      );
+    }
+    this.#words = (replay.inputs.match(/\S+/g) ?? []).map((word) =>
+      /^\d+$/.test(word) ? Number(word) : word,
+    );
+    this.length = this.#words.reduce<number>((sum, word) => sum + (typeof word === "number" ? word : 0), 0);
+    if (this.length > MAX_REPLAY_TICKS)
+      throw new GameError("limit", `a replay has at most ${MAX_REPLAY_TICKS} ticks, found ${this.length}`);
+    this.#interval = Math.max(MIN_CHECKPOINT_TICKS, Math.ceil(this.length / MAX_CHECKPOINTS));
+    try {
+      this.game = new Game(replay.options as never);
+      if (replay.start !== undefined) this.game.restore(replay.start);
+      for (let tick = 0; tick <= this.length; tick += this.#interval) {
+        this.#advance(tick);
+        this.#checkpoints.push({ place: { ...this.#place }, snapshot: this.game.snapshot() });
+      }
+      this.#advance(this.length);
+      verify(this.game, replay.result);
+    } catch (cause) {
+      if (!(cause instanceof GameError) || cause.code === "unsupported") throw cause;
+      throw new GameError("malformed", `the replay is damaged: ${cause.message}`, { cause });
+    }
+    this.seek(0);
+  }
+
+  /** Ticks from the replay's beginning. */
+  get position(): number {
+    return this.#place.tick;
+  }
+
+  /** Goes to just before the next tick. A position outside the replay means its nearest end. */
+  seek(position: number): void {
+    requireInteger("position", position, -Number.MAX_SAFE_INTEGER);
+    const tick = Math.max(0, Math.min(position, this.length));
+    const { place, snapshot } = this.#checkpoints[Math.floor(tick / this.#interval)];
+    if (tick < this.position || place.tick > this.position) {
+      this.game.restore(snapshot);
+      this.#place = { ...place };
+    }
+    this.#advance(tick);
+  }
+
+  #advance(tick: number): void {
+    const [game, place] = [this.game, this.#place];
+    for (; place.word < this.#words.length; place.word++, place.waited = 0) {
+      const word = this.#words[place.word];
+      if (typeof word === "number") {
+        for (; place.waited < word; place.waited++, place.tick++) {
+          if (place.tick === tick) return;
+          game.tick();
+        }
+      } else if (word[0] === "+") game.press(word.slice(1));
+      else if (word[0] === "-") game.release(word.slice(1));
+      else game.tap(word);
+    }
+  }
+}
+
+/** Only what was stored is compared, so a game may gain statistics later. */
+function verify(game: RealtimeGame, claimed: Replay["result"]): void {
+  const flatten = ({ stats, ...rest }: Replay["result"]): Record<string, unknown> => ({ ...stats, ...rest });
+  const actual = flatten(resultOf(game));
+  for (const [name, value] of Object.entries(flatten(claimed))) {
+    if (checksum([value]) === checksum([actual[name]])) continue;
+    throw new GameError(
+      "malformed",
+      `it says that ${describe(name)} ends as ${describe(value)}, but its inputs give ${describe(actual[name])}`,
+    );
+  }
+}

@@ -1,0 +1,91 @@
+import { GameError } from "@games/grid";
+import { decodeText, describe, printable } from "@games/grid/internal";
+import * as v from "valibot";
+import { conform, integer, requireFormat } from "./plain-data";
+import type { Snapshot } from "./snapshot";
+
+/** A whole game as plain JSON. */
+export interface Replay {
+  readonly format: "games-replay";
+  readonly version: 1;
+  readonly game: string;
+  readonly options: object;
+  /** Where it begins, if not at the start of the game. */
+  readonly start?: Snapshot;
+  /** Words in order: a number is so many ticks, `+left` a press, `-left` a release, and `left` both. */
+  readonly inputs: string;
+  readonly result: {
+    readonly ticks: number;
+    readonly over: boolean;
+    readonly stats: Readonly<Record<string, unknown>>;
+    /** A checksum of the last picture. */
+    readonly grid: string;
+  };
+}
+
+export const MAX_REPLAY_BYTES = 32 * 2 ** 20;
+/** About 46 hours of play. */
+export const MAX_REPLAY_TICKS = 10_000_000;
+
+const schema = v.object({
+  format: v.literal("games-replay"),
+  version: v.literal(1),
+  game: v.string(),
+  options: v.looseObject({}),
+  start: v.optional(v.custom<Snapshot>(() => true)),
+  inputs: v.string(),
+  result: v.object({
+    ticks: integer(0, Number.MAX_SAFE_INTEGER),
+    over: v.boolean(),
+    stats: v.looseObject({}),
+    grid: v.string(),
+  }),
+});
+
+export function readReplay(source: Replay | string | Uint8Array): Replay {
+  const data = typeof source === "string" || source instanceof Uint8Array ? parseJson(source) : source;
+  requireFormat(data, "replay", 1);
+  return conform(schema, data, "malformed", "the replay is damaged");
+}
+
+function parseJson(source: string | Uint8Array): unknown {
+  if (source.length > MAX_REPLAY_BYTES)
+    throw new GameError("limit", `a replay has at most ${MAX_REPLAY_BYTES / 2 ** 20} MB`);
+  const text = (typeof source === "string" ? source : decodeText(source)).trim();
+  if (!text.startsWith("{"))
+    throw new GameError(
+      "malformed",
+      `not a replay: expected JSON, found ${text ? describe(text) : "nothing"}`,
+    );
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new GameError("malformed", `the replay is damaged: ${printable((cause as Error).message)}`, {
+      cause,
+    });
+  }
+}
+
+/** Collects the words of `Replay.inputs`. */
+export class InputLog {
+  readonly #words: (string | number)[] = [];
+
+  press(input: string): void {
+    this.#words.push(`+${input}`);
+  }
+
+  release(input: string): void {
+    if (this.#words.at(-1) === `+${input}`) this.#words[this.#words.length - 1] = input;
+    else this.#words.push(`-${input}`);
+  }
+
+  tick(): void {
+    const last = this.#words.at(-1);
+    if (typeof last === "number") this.#words[this.#words.length - 1] = last + 1;
+    else this.#words.push(1);
+  }
+
+  toString(): string {
+    return this.#words.join(" ");
+  }
+}

@@ -1,0 +1,37 @@
+import { GameError, type RandomState } from "@games/grid";
+import { checksum, copy, requireFormat } from "./plain-data";
+
+/** A game at one moment, as plain JSON. Only `restore` reads its `state`. */
+export interface Snapshot {
+  readonly format: "games-snapshot";
+  readonly version: 1;
+  readonly game: string;
+  /** What the game's constructor needs, to open a saved game. */
+  readonly options: object;
+  readonly ticks: number;
+  readonly random: RandomState;
+  readonly held: readonly string[];
+  readonly state: unknown;
+  readonly checksum: string;
+}
+
+export function sealSnapshot(content: Omit<Snapshot, "format" | "version" | "checksum">): Snapshot {
+  const body = copy({ format: "games-snapshot", version: 1, ...content } as const);
+  return { ...body, checksum: checksum(body) };
+}
+
+/** A copy of a snapshot that is whole, and made by such a game. The seed may differ: the snapshot holds the chance to come. */
+export function openSnapshot(snapshot: Snapshot, game: string, options: object): Snapshot {
+  requireFormat(snapshot, "snapshot", 1);
+  if (checksum({ ...snapshot, checksum: undefined }) !== snapshot.checksum)
+    throw new GameError("malformed", "the snapshot is damaged: its checksum does not match");
+  if (snapshot.game !== game)
+    throw new GameError("invalid-argument", `this is a snapshot of ${snapshot.game}, not of ${game}`);
+  if (checksum({ ...snapshot.options, seed: 0 }) !== checksum({ ...options, seed: 0 })) {
+    throw new GameError(
+      "invalid-argument",
+      "the snapshot is of a game with other options; make the game from snapshot.options",
+    );
+  }
+  return copy(snapshot);
+}

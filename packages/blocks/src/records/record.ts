@@ -1,0 +1,52 @@
+import { GameError } from "@games/grid";
+import { describe, printable, requireChoice, requireInteger } from "@games/grid/internal";
+import { DIFFICULTIES, type Difficulty } from "../realtime/difficulty";
+
+export interface GameRecord {
+  /** A cartridge's id, such as `build`. */
+  readonly game: string;
+  readonly name: string;
+  readonly score: number;
+  readonly level: number;
+  readonly lines: number;
+  readonly difficulty: Difficulty;
+}
+
+export const MAX_NAME_LENGTH = 100;
+
+/** On one line, with single spaces, and with nothing that a terminal would obey. */
+export function cleanName(name: string): string {
+  return printable(name)
+    .replace(/[ \ufeff]+/g, " ")
+    .trim();
+}
+
+/** A game's id ends a record's line, where it must not look like a difficulty or a number. */
+export function isGameId(id: unknown): id is string {
+  return (
+    typeof id === "string" && /^[a-z][a-z\d-]{0,39}$/.test(id) && !DIFFICULTIES.includes(id as Difficulty)
+  );
+}
+
+export function requireGameId(id: unknown): string {
+  if (isGameId(id)) return id;
+  throw new GameError(
+    "invalid-argument",
+    `a game's id must be a word of a-z, digits and "-", other than a difficulty; found ${describe(id)}`,
+  );
+}
+
+export function requireRecord(record: GameRecord): GameRecord {
+  const { game, name, score, level, lines, difficulty } = Object(record) as GameRecord;
+  const cleaned = typeof name === "string" ? cleanName(name) : "";
+  if (!cleaned) throw new GameError("invalid-argument", `a record needs a name, found ${describe(name)}`);
+  requireInteger("a name's length", [...cleaned].length, 1, MAX_NAME_LENGTH);
+  return {
+    game: requireGameId(game),
+    name: cleaned,
+    score: requireInteger("score", score, -Number.MAX_SAFE_INTEGER),
+    level: requireInteger("level", level, 0),
+    lines: requireInteger("lines", lines, 0),
+    difficulty: requireChoice("difficulty", difficulty, DIFFICULTIES),
+  };
+}

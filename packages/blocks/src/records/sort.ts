@@ -1,0 +1,34 @@
+import { requireChoice } from "@games/grid/internal";
+import { DIFFICULTIES } from "../realtime/difficulty";
+import type { GameRecord } from "./record";
+
+export const RECORD_COLUMNS = ["name", "score", "level", "lines", "difficulty"] as const;
+
+export type RecordColumn = (typeof RECORD_COLUMNS)[number];
+
+export interface RecordOrder {
+  readonly column: RecordColumn;
+  readonly descending: boolean;
+}
+
+/** The order after a column is chosen: names from A, the rest from the highest, and the same column again reversed. */
+export function chooseOrder(column: RecordColumn, current?: RecordOrder): RecordOrder {
+  requireChoice("column", column, RECORD_COLUMNS);
+  return { column, descending: column === current?.column ? !current.descending : column !== "name" };
+}
+
+/** A sorted copy; by default the highest score first. Equal records keep their order. */
+export function sortRecords(
+  records: readonly GameRecord[],
+  { column, descending }: RecordOrder = chooseOrder("score"),
+): GameRecord[] {
+  requireChoice("column", column, RECORD_COLUMNS);
+  const collator = new Intl.Collator("en", { numeric: true });
+  const compare = (a: GameRecord, b: GameRecord): number => {
+    if (column === "name") return collator.compare(a.name, b.name);
+    if (column === "difficulty")
+      return DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty);
+    return a[column] - b[column];
+  };
+  return records.toSorted(descending ? (a, b) => compare(b, a) : compare);
+}

@@ -1,0 +1,130 @@
+// records.dat: one record a line, read from its end, so that a name may hold spaces and digits.
+import { GameError } from "@games/grid";
+import { decodeText, describe, splitLines } from "@games/grid/internal";
+import { DIFFICULTIES } from "../realtime/difficulty";
+import { cleanName, isGameId, requireRecord, type GameRecord } from "./record";
+
+/** A line that is not a record. It stays in the file. */
+export interface RecordProblem {
+  /** From 1. */
+  readonly line: number;
+  readonly text: string;
+  readonly message: string;
+}
+
+export interface ParsedRecords {
+  readonly records: GameRecord[];
+  readonly problems: RecordProblem[];
+}
+
+export const MAX_RECORDS_BYTES = 64 * 2 ** 20;
+const MAX_LINE_LENGTH = 4096;
+const VERSION = 1;
+/** The only game of the original layout. */
+const ORIGINAL_GAME = "build";
+
+function layOut(name: string, ...[score, level, lines, difficulty, game]: (string | number)[]): string {
+  const right = (value: string | number, width: number): string => String(value).padStart(width);
+  return `${name.padEnd(20)} ${right(score, 8)} ${right(level, 5)} ${right(lines, 5)}  ${String(difficulty).padEnd(10)} ${game}\n`;
+}
+
+/** Reads the current layout and the original one. A line that is not a record is reported, and does not stop the rest. */
+export function parseRecords(source: string | Uint8Array): ParsedRecords {
+  const parsed: ParsedRecords = { records: [], problems: [] };
+  splitLines(recordsText(source)).forEach((text, index) => {
+    // Old editors end a file with Ctrl-Z.
+    const line = text.replace("\x1a", "").trim();
+    requireKnownVersion(line);
+    if (!line || /^#(\s|$)/.test(line) || /^(name|player)\s+score\b\D*$/i.test(line)) return;
+    const result =
+      line.length > MAX_LINE_LENGTH ? `a line has at most ${MAX_LINE_LENGTH} characters` : parseLine(line);
+    if (typeof result !== "string") parsed.records.push(result);
+    else if (!line.startsWith("#"))
+      parsed.problems.push({ line: index + 1, text, message: `line ${index + 1}: ${result}` });
+  });
+  return parsed;
+}
+
+/** The text of a records file with records added. Every line that it had stays as it was. */
+export function appendRecords(text: string, records: readonly GameRecord[]): string {
+  return text + additionTo(text, records);
+}
+
+export function additionTo(text: string, records: readonly GameRecord[]): string {
+  requireKnownVersion(text.slice(0, 100).trimStart());
+  const lines = records
+    .map(requireRecord)
+    .map(({ name, score, level, lines, difficulty, game }) =>
+      layOut(/^["#]/.test(name) ? JSON.stringify(name) : name, score, level, lines, difficulty, game),
+    );
+  if (!text)
+    lines.unshift(
+      `# Brick Game records, version ${VERSION}\n`,
+      layOut("# name", "score", "level", "lines", "difficulty", "game"),
+    );
+  else if (!/[\r\n]$/.test(text)) lines.unshift("\n");
+  const addition = lines.join("");
+  return text.includes("\r\n") ? addition.replaceAll("\n", "\r\n") : addition;
+}
+
+export function isUtf16([first, second]: Uint8Array): boolean {
+  return first + second === 0xff + 0xfe || (first === 0) !== (second === 0);
+}
+
+/** Lines are decoded one by one where need be, since a file that began in an old code page goes on in UTF-8. */
+export function recordsText(source: string | Uint8Array): string {
+  if (typeof source !== "string" && !(source instanceof Uint8Array))
+    throw new GameError("invalid-argument", `expected records as text or bytes, found ${describe(source)}`);
+  if (source.length > MAX_RECORDS_BYTES)
+    throw new GameError("limit", `a records file has at most ${MAX_RECORDS_BYTES / 2 ** 20} MB`);
+  if (typeof source === "string") return source;
+  if (isUtf16(source)) return decodeText(source);
+  const whole = new TextDecoder().decode(source);
+  if (!whole.includes("\ufffd")) return whole;
+  const lines: string[] = [];
+  for (let start = 0, end = 0; end < source.length; start = end) {
+    while (end < source.length && source[end] !== 10 && source[end] !== 13) end++;
+    lines.push(decodeText(source.subarray(start, ++end)));
+  }
+  return lines.join("");
+}
+
+function requireKnownVersion(line: string): void {
+  const version = Number(/^# Brick Game records, version (\d+)/.exec(line)?.[1]);
+  if (version > VERSION) {
+    throw new GameError(
+      "unsupported",
+      `these records are of a newer version, ${version}; this release reads up to version ${VERSION}`,
+    );
+  }
+}
+
+/** The record, or what is wrong. */
+function parseLine(line: string): GameRecord | string {
+  const words = [...line.matchAll(/\S+/g)];
+  const last = words[words.length - 1][0].toLowerCase();
+  const game = words.length > 5 && isGameId(last) && words.pop() ? last : ORIGINAL_GAME;
+  if (words.length < 5) return `expected a name, score, level, lines and difficulty, found ${describe(line)}`;
+  const fields = words.slice(-4).map(([word]) => word);
+  const difficulty = DIFFICULTIES.find((name, index) =>
+    [name, String(index + 1)].includes(fields[3].toLowerCase()),
+  );
+  if (!difficulty)
+    return `expected a difficulty of 1 to 3 or ${DIFFICULTIES.join(", ")}, found ${describe(fields[3])}`;
+  const wrong = [/^-?\d+$/, /^\d+$/, /^\d+$/].findIndex(
+    (pattern, index) => !pattern.test(fields[index]) || !Number.isSafeInteger(Number(fields[index])),
+  );
+  if (wrong >= 0)
+    return `expected a whole number for ${["score", "level", "lines"][wrong]}, found ${describe(fields[wrong])}`;
+  const [score, level, lines] = fields.map(Number);
+  const name = line.slice(0, words[words.length - 4].index).trim();
+  const isQuoted = /^"(#|\\")([^"\\]|\\["\\])*"$/.test(name);
+  return {
+    game,
+    name: cleanName(isQuoted ? name.slice(1, -1).replace(/\\(.)/g, "$1") : name),
+    score,
+    level,
+    lines,
+    difficulty,
+  };
+}

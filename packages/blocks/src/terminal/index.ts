@@ -1,0 +1,1 @@
+export { runConsole, type RunConsoleOptions } from "./run-console";

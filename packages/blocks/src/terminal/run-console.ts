@@ -1,0 +1,79 @@
+import { GameError } from "@games/grid";
+import { printable, Screen } from "@games/grid/terminal";
+import type { Cartridge } from "../console/cartridge";
+import { BrickConsole } from "../console/console";
+import { addRecord, defaultRecordsPath, loadRecords } from "../node/records";
+import type { Difficulty } from "../realtime/difficulty";
+import type { RealtimeGame } from "../realtime/game";
+import type { GameRecord } from "../records/record";
+import { drawView, roomFor } from "./draw";
+
+export interface RunConsoleOptions {
+  /** By default the built-in `cartridges`. */
+  readonly cartridges?: readonly Cartridge[];
+  /** The path of the records file; by default in the user's data folder. */
+  readonly records?: string;
+  /** By default a new one on each run. */
+  readonly seed?: number | string;
+  /** Skips the menu, and starts the first cartridge. */
+  readonly start?: { readonly names?: readonly string[]; readonly difficulty?: Difficulty };
+}
+
+/** Runs the console in this terminal until the player quits. Returns the last game, if there was one. */
+export async function runConsole(options: RunConsoleOptions = {}): Promise<RealtimeGame | null> {
+  const { cartridges, records: path = defaultRecordsPath(), seed = Date.now(), start } = options;
+  const unsaved: string[] = [];
+  let notice = "";
+  let saving = Promise.resolve();
+  const report = (error: unknown): void => {
+    if (!(error instanceof GameError)) throw error;
+    notice = printable(error.message);
+  };
+  const save = (record: GameRecord): Promise<void> =>
+    addRecord(record, path).then(
+      () => void (notice = "The record is saved."),
+      (error: unknown) => {
+        report(error);
+        unsaved.push(
+          `${notice}\nnot saved: ${record.name} ${record.score} ${record.level} ${record.lines} ${record.difficulty} ${record.game}`,
+        );
+      },
+    );
+  const device = new BrickConsole({
+    cartridges,
+    seed,
+    onRecord: (record) => void (saving = saving.then(() => save(record))),
+    onQuit: () => screen.close(),
+  });
+  await loadRecords(path).then(({ records, problems }) => {
+    device.records = records;
+    if (problems.length)
+      notice = `Lines of the records that cannot be read: ${problems
+        .map(({ line }) => line)
+        .slice(0, 10)
+        .join(", ")}`;
+  }, report);
+
+  const grids = device.cartridges.map((cartridge) => cartridge.create({ seed: 0, difficulty: "easy" }).grid);
+  const largest = (side: "width" | "height"): number => Math.max(...grids.map((grid) => grid[side]));
+  if (start) {
+    device.choose(device.cartridges[0].id, start.difficulty);
+    device.start(start.names);
+  }
+  const screen = new Screen(roomFor({ width: largest("width"), height: largest("height") }));
+  const draw = (): void => {
+    const { view } = device;
+    if (view.screen === "playing") notice = "";
+    screen.draw(`${drawView(view)}\n${notice}`);
+  };
+  screen.onKey((key) => {
+    if (!key.ctrl) device.key(key);
+  });
+  await screen.loop({ tick: () => device.tick(), draw });
+  await saving;
+  if (unsaved.length) {
+    process.stderr.write(`${unsaved.join("\n")}\n`);
+    process.exitCode = 1;
+  }
+  return device.game;
+}
