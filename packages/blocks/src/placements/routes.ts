@@ -22,7 +22,7 @@ interface Step {
 
 const SPIN_RANK = { none: 0, mini: 1, full: 2 };
 
-/** Returns the route, with the best spin, to any spot that the generator lists from `start`. */
+/** Returns the route, with the best spin, to any spot that the generator lists from `start`. It searches only as far as it is asked. */
 export function findRoutes(
   rules: Ruleset,
   board: Bitboard,
@@ -30,55 +30,80 @@ export function findRoutes(
   start: { spot: Spot; spin: Spin },
 ): (target: Spot) => Route {
   const { shapes, turns } = geometryOf(rules.rotation[piece]);
-  const spins = rules.spins && piece === "T";
   const best = new Map<Spot, { spin: Spin; last: Step; end: Spot }>();
   const seen = new Uint8Array(toSpot(0, 0, board.ceiling));
   const queue: Step[] = [];
+  let expanded = 0;
 
-  const visit = (step: Step, spinHere?: () => Spin): void => {
-    const { spot } = step;
-    const isNew = !seen[spot];
-    if (isNew) queue.push(step);
-    else if (!spinHere) return;
-    seen[spot] = 1;
-    // A hard drop from here ends where one from the row above does.
-    if (rules.hardDrop && step.before && step.input === "softDrop") return;
-    const [orientation, column] = [orientationOf(spot), columnOf(spot)];
-    let row = Math.min(rowOf(spot), board.height);
-    while (board.fits(shapes[orientation], column, row - 1)) row--;
-    const rests = row === rowOf(spot);
+  function spinAt(spot: Spot, kick: number): Spin {
+    if (!rules.spins || piece !== "T") return "none";
+    const cells = shapes[orientationOf(spot)].cells.map(([x, y]): Point => [
+      columnOf(spot) + x,
+      rowOf(spot) + y,
+    ]);
+    return spinOf(cells, kick, (x, y) => board.isFilled(x, y));
+  }
+
+  /** Notes where a lock after this step would put the piece. */
+  function noteLock(last: Step, spinHere: Spin): void {
+    const orientation = orientationOf(last.spot);
+    const column = columnOf(last.spot);
+    let row = Math.min(rowOf(last.spot), board.height);
+    while (row > 0 && !board.overlaps(shapes[orientation], column, row - 1)) row--;
+    const rests = row === rowOf(last.spot);
     if (!rests && !rules.hardDrop) return;
-    const spin = rests && spinHere ? spinHere() : "none";
+    const spin = rests ? spinHere : "none";
     const key = toSpot(shapes[orientation].twin, column, row);
     const known = best.get(key);
     if (!known || SPIN_RANK[spin] > SPIN_RANK[known.spin])
-      best.set(key, { spin, last: step, end: toSpot(orientation, column, row) });
-  };
-
-  visit({ spot: start.spot, before: null, input: "softDrop" }, () => start.spin);
-  for (const before of queue) {
-    const [from, column, row] = [orientationOf(before.spot), columnOf(before.spot), rowOf(before.spot)];
-    const move = (input: BlocksInput, x: number, y: number): void => {
-      if (board.fits(shapes[from], x, y)) visit({ spot: toSpot(from, x, y), before, input });
-    };
-    for (const { to, input, kicks } of [turns[2 * from], turns[2 * from + 1]]) {
-      for (let kick = 0; kick < kicks.length; kick += 2) {
-        const [x, y] = [column + kicks[kick], row + kicks[kick + 1]];
-        if (!board.fits(shapes[to], x, y)) continue;
-        const cells = (): Point[] => shapes[to].cells.map(([dx, dy]) => [x + dx, y + dy]);
-        const spinHere = spins
-          ? (): Spin => spinOf(cells(), kick / 2, (u, v) => board.isFilled(u, v))
-          : undefined;
-        visit({ spot: toSpot(to, x, y), before, input }, spinHere);
-        break;
-      }
-    }
-    move("left", column - 1, row);
-    move("right", column + 1, row);
-    move("softDrop", column, row - 1);
+      best.set(key, { spin, last, end: toSpot(orientation, column, row) });
   }
 
+  /** `kick` is -1 for a step that is not a turn. Returns whether the piece fits. */
+  function tryStep(
+    before: Step,
+    input: BlocksInput,
+    orientation: number,
+    column: number,
+    row: number,
+    kick: number,
+  ): boolean {
+    if (!board.fits(shapes[orientation], column, row)) return false;
+    const spot = toSpot(orientation, column, row);
+    const spin = kick >= 0 && row <= board.height ? spinAt(spot, kick) : "none";
+    if (seen[spot] && spin === "none") return true;
+    const step = { spot, before, input };
+    if (!seen[spot]) queue.push(step);
+    seen[spot] = 1;
+    // A hard drop after a soft one ends where it would have ended before.
+    if (input !== "softDrop" || !rules.hardDrop) noteLock(step, spin);
+    return true;
+  }
+
+  function expand(step: Step): void {
+    const from = orientationOf(step.spot);
+    const column = columnOf(step.spot);
+    const row = rowOf(step.spot);
+    for (let direction = 0; direction < 2; direction++) {
+      const { to, input, kicks } = turns[2 * from + direction];
+      for (
+        let at = 0;
+        at < kicks.length && !tryStep(step, input, to, column + kicks[at], row + kicks[at + 1], at / 2);
+        at += 2
+      );
+    }
+    tryStep(step, "left", from, column - 1, row, -1);
+    tryStep(step, "right", from, column + 1, row, -1);
+    tryStep(step, "softDrop", from, column, row - 1, -1);
+  }
+
+  queue.push({ spot: start.spot, before: null, input: "softDrop" });
+  seen[start.spot] = 1;
+  noteLock(queue[0], start.spin);
+
   return (target) => {
+    const mightSpin = spinAt(target, 0) !== "none";
+    while (expanded < queue.length && (mightSpin || !best.has(target))) expand(queue[expanded++]);
     const found = best.get(target);
     if (!found) throw new Error("the generator listed a place that no inputs reach");
     const inputs: BlocksInput[] = [rules.hardDrop ? "hardDrop" : "softDrop"];

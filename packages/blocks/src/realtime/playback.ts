@@ -52,7 +52,7 @@ export class Playback {
       throw new GameError("limit", `a replay has at most ${MAX_REPLAY_TICKS} ticks, found ${this.length}`);
     this.#interval = Math.max(MIN_CHECKPOINT_TICKS, Math.ceil(this.length / MAX_CHECKPOINTS));
     try {
-      this.game = new Game(replay.options as never);
+      this.game = new Game(replay.options);
       if (replay.start !== undefined) this.game.restore(replay.start);
       for (let tick = 0; tick <= this.length; tick += this.#interval) {
         this.#advance(tick);

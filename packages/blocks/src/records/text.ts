@@ -1,6 +1,6 @@
 // records.dat: one record a line, read from its end, so that a name may hold spaces and digits.
 import { GameError } from "@games/grid";
-import { decodeText, describe, splitLines } from "@games/grid/internal";
+import { decodeEightBit, decodeText, describe, splitLines } from "@games/grid/internal";
 import { DIFFICULTIES } from "../realtime/difficulty";
 import { cleanName, isGameId, requireRecord, type GameRecord } from "./record";
 
@@ -84,7 +84,7 @@ export function recordsText(source: string | Uint8Array): string {
   const lines: string[] = [];
   for (let start = 0, end = 0; end < source.length; start = end) {
     while (end < source.length && source[end] !== 10 && source[end] !== 13) end++;
-    lines.push(decodeText(source.subarray(start, ++end)));
+    lines.push(decodeEightBit(source.subarray(start, ++end)));
   }
   return lines.join("");
 }

@@ -1,5 +1,5 @@
 /** Plumbing that the `@games` packages share. It is not public, and may change in any release. */
 export { describe, requireChoice, requireInteger, requireNumber } from "./arguments";
 export { finish, finishAsync, nextTask, throwIfAborted } from "./slices";
-export { decodeText, printable, splitLines } from "./text";
+export { decodeEightBit, decodeText, printable, splitLines } from "./text";
 export { compileWasm, fromBase64 } from "./wasm";

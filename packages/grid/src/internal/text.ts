@@ -16,6 +16,10 @@ export function decodeText(bytes: Uint8Array): string {
     return new TextDecoder("utf-16le").decode(bytes);
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
     return new TextDecoder("utf-16be").decode(bytes);
+  return decodeEightBit(bytes);
+}
+
+export function decodeEightBit(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -39,7 +39,7 @@ export function collect(root: u32, frames: u32, withResults: bool): u32 {
     store<u32>(wordOf(square), free);
     free += sizeOf(square);
   }
-  for (let square = FIRST, size: u32 = 0; square < end; square += size) {
+  for (let square = FIRST, size: u32; square < end; square += size) {
     size = sizeOf(square);
     const target = load<u32>(wordOf(square));
     if (!target) continue;

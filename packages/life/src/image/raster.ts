@@ -43,7 +43,7 @@ export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
 export function toGif(frames: Iterable<Grid>, options: GifOptions = {}): Uint8Array {
   const delay = requireNumber("delayMs", options.delayMs ?? 100, 0);
   // Node finds no named exports in gifenc's CommonJS build.
-  const { GIFEncoder } = "GIFEncoder" in gifenc ? gifenc : (Reflect.get(gifenc, "default") as typeof gifenc);
+  const { GIFEncoder } = "GIFEncoder" in gifenc ? gifenc : (gifenc as { default: typeof gifenc }).default;
   const gif = GIFEncoder();
   let size: string | undefined;
   for (const frame of frames) {

@@ -1,0 +1,63 @@
+import { Grid } from "@games/grid";
+import fumen from "tetris-fumen";
+import { expect, test } from "vitest";
+import { Blocks, PIECES } from "../src";
+import { fromFumen, toFumen } from "../src/fumen";
+import { sorted, times } from "./helpers";
+
+const FOUR_ROWS = "v115@9gI8AeI8AeI8AeI8KeAgH";
+
+test.each([
+  FOUR_ROWS,
+  ` https://example.com/?${FOUR_ROWS}#english.js\n`,
+  "v115@9gI8AeI8A?eI8AeI8KeAgH",
+  `https://example.com/#?d=${encodeURIComponent(FOUR_ROWS)}&x=1`,
+])("%s is four gray rows", (text) => {
+  const [{ stack }] = fromFumen(text);
+  expect(stack.toRows({ G: 8 }).slice(15)).toEqual([
+    "..........",
+    ...new Array<string>(4).fill("GGGGGGGGG."),
+  ]);
+});
+
+test("v110 opens", () => {
+  expect(fromFumen("v110@7eAA4G")).toMatchObject([{ piece: null, comment: "" }]);
+});
+
+test("tetris-fumen finds every piece, color and comment where we put it", () => {
+  const games = PIECES.flatMap((queue) =>
+    [0, 1, 2, 3].map((turns) => {
+      const game = new Blocks({ queue: `L${queue}` });
+      game.tap("hardDrop", ...times(4, "softDrop"), ...times(turns, "clockwise"));
+      return game;
+    }),
+  );
+  const text = toFumen(
+    games.map(({ stack, piece }, index) => ({ stack, piece, comment: `página ${index}` })),
+  );
+  const ours = fromFumen(text);
+  fumen.decoder.decode(text).forEach((page, index) => {
+    const { cells, type, orientation, x, y } = games[index].piece!;
+    expect(
+      sorted(
+        page
+          .mino()
+          .positions()
+          .map((cell) => [cell.x, 19 - cell.y]),
+      ),
+    ).toEqual(sorted(cells));
+    expect([page.field.at(3, 0), page.comment]).toEqual(["L", `página ${index}`]);
+    expect([ours[index].piece, ours[index].stack]).toEqual([{ type, orientation, x, y }, games[index].stack]);
+  });
+  expect(toFumen(ours)).toBe(text);
+});
+
+test("what is not a fumen, or does not fit one, is refused", () => {
+  expect(() => fromFumen("hello")).toThrow("expected a fumen");
+  expect(() => fromFumen("v100@abc")).toThrow("v100 is not supported");
+  expect(() => fromFumen(FOUR_ROWS.slice(0, -6))).toThrow("damaged");
+  expect(() => toFumen([{ stack: Grid.fromRows(new Array<string>(24).fill("#.........")) }])).toThrow(
+    "found 10x24",
+  );
+  expect(() => toFumen([new Blocks({ rules: "classic" })])).toThrow("guideline rotation");
+});

@@ -1,0 +1,102 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { testFolder } from "../../../scripts/test/run-source";
+import { addRecord, loadRecords } from "../src/node";
+import { appendRecords, chooseOrder, parseRecords, sortRecords, type GameRecord } from "../src/records";
+import { cleanName } from "../src/records/record";
+
+const folder = testFolder();
+const ORIGINAL = "Nick 2350 5 21 2\nName 4032 7 34 3\n";
+const NICK: GameRecord = {
+  game: "build",
+  name: "Nick",
+  score: 2350,
+  level: 5,
+  lines: 21,
+  difficulty: "medium",
+};
+const BOTH = [NICK, { game: "build", name: "Name", score: 4032, level: 7, lines: 34, difficulty: "hard" }];
+
+test.each([
+  ["as it is", ORIGINAL],
+  ["CRLF", ORIGINAL.replaceAll("\n", "\r\n")],
+  ["CR", ORIGINAL.replaceAll("\n", "\r")],
+  ["a BOM", `\ufeff${ORIGINAL}`],
+  ["tabs", ORIGINAL.replaceAll(" ", "\t")],
+  ["blank lines", `\n \n${ORIGINAL.replaceAll("\n", "  \n\n")}`],
+  ["a header", `Name Score Level Lines Difficulty\n${ORIGINAL}`],
+  ["no final newline", ORIGINAL.trim()],
+  ["UTF-16", Buffer.from(`\ufeff${ORIGINAL}`, "utf16le")],
+])("the original layout opens and grows: %s", async (name, content) => {
+  const path = join(folder, name);
+  writeFileSync(path, content);
+  expect(await loadRecords(path)).toEqual({ records: BOTH, problems: [] });
+  await addRecord({ ...NICK, name: "Zoë" }, path);
+  expect(await loadRecords(path)).toEqual({ records: [...BOTH, { ...NICK, name: "Zoë" }], problems: [] });
+});
+
+test("a stored file of version 1 opens", () => {
+  const { records } = parseRecords(readFileSync(new URL("fixtures/records-1.dat", import.meta.url)));
+  expect(records.map((record) => Object.values(record).join("|"))).toEqual([
+    "build|Ada Lovelace|2350|5|21|medium",
+    'tanks|#1 "fan"|840|3|3|hard',
+    "racing|小明 2|100|1|1|easy",
+  ]);
+});
+
+test("any name makes one line, free of control characters, and comes back", () => {
+  const part = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 3 }),
+    fc.constantFrom(...'# " \\ 7 easy name score'.split(" "), " ", "\n", "\x1b[2J", "\u3000"),
+  );
+  fc.assert(
+    fc.property(fc.array(part, { maxLength: 8 }), (parts) => {
+      const name = parts.join("");
+      fc.pre(cleanName(name) !== "");
+      const line = appendRecords(ORIGINAL, [{ ...NICK, name }]).slice(ORIGINAL.length);
+      expect(line).toMatch(/^\P{Cc}*\n$/u);
+      expect(parseRecords(line)).toEqual({ records: [{ ...NICK, name: cleanName(name) }], problems: [] });
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("a line that cannot be read is reported by number, and stays byte for byte", async () => {
+  const path = join(folder, "damaged");
+  const old = Buffer.from("Ren\xe9 1 1 1 1\nBob ten 1 1 1\n\xff\xfe junk\nEve 1 1 1 4", "latin1");
+  writeFileSync(path, old);
+  await addRecord({ ...NICK, name: "Zoë" }, path);
+  const { records, problems } = await loadRecords(path);
+  expect(records.map(({ name }) => name)).toEqual(["René", "Zoë"]);
+  expect(problems.map(({ line }) => line)).toEqual([2, 3, 4]);
+  expect(problems[0].message).toBe('line 2: expected a whole number for score, found "ten"');
+  expect(readFileSync(path).subarray(0, old.length)).toEqual(old);
+});
+
+test("a newer file is refused and left alone, as is a wrong record", async () => {
+  const path = join(folder, "newer");
+  writeFileSync(path, "# Brick Game records, version 2\n");
+  await expect(loadRecords(path)).rejects.toThrow("newer version");
+  await expect(addRecord(NICK, path)).rejects.toThrow("newer version");
+  await expect(addRecord({ ...NICK, score: 1.5 }, path)).rejects.toThrow("score must be");
+  expect(readFileSync(path, "utf8")).toBe("# Brick Game records, version 2\n");
+});
+
+test("numbers sort as numbers, and difficulties by how hard they are", () => {
+  const records = (
+    [
+      [9, "hard"],
+      [100, "easy"],
+      [20, "medium"],
+    ] as const
+  ).map(([score, difficulty]) => ({ ...NICK, score, difficulty }));
+  const scores = (...order: Parameters<typeof chooseOrder>) =>
+    sortRecords(records, chooseOrder(...order)).map(({ score }) => score);
+  expect([scores("score"), scores("score", chooseOrder("score")), scores("difficulty")]).toEqual([
+    [100, 20, 9],
+    [9, 20, 100],
+    [9, 20, 100],
+  ]);
+});

@@ -1,0 +1,72 @@
+// A plain breadth-first search over single steps: the twin of the bit-parallel generator, and the benchmark's baseline.
+import type { Piece, Ruleset } from "../src";
+
+type Cell = [number, number];
+
+export interface PlainPlacement {
+  cells: Cell[];
+  spin: string;
+  /** The fewest inputs, the lock included. */
+  length: number;
+}
+
+/** `rows` are the visible rows from the top. */
+export function plainPlacements(rows: readonly (readonly number[])[], piece: Piece, rules: Ruleset) {
+  const { spawn, shapes, clockwise, counterclockwise } = rules.rotation[piece];
+  const [width, height] = [rows[0].length, rows.length];
+  const solid = (x: number, y: number) =>
+    x < 0 || x >= width || y >= height || y < -rules.buffer || (y >= 0 && rows[y][x] > 0);
+  const fits = (o: number, x: number, y: number) => shapes[o].every(([dx, dy]) => !solid(x + dx, y + dy));
+  const found = new Map<string, PlainPlacement>();
+  const seen = new Set<number>();
+  const queue: { o: number; x: number; y: number; length: number }[] = [];
+  const rank = (spin: string) => ["none", "mini", "full"].indexOf(spin);
+
+  function spinAt(o: number, x: number, y: number, kick: number) {
+    const corners = [solid(x, y), solid(x + 2, y), solid(x + 2, y + 2), solid(x, y + 2)];
+    if (piece !== "T" || !rules.spins || kick < 0 || corners.filter(Boolean).length < 3) return "none";
+    return (corners[o] && corners[(o + 1) % 4]) || kick === 4 ? "full" : "mini";
+  }
+
+  function visit(o: number, x: number, y: number, length: number, kick = -1) {
+    if (!fits(o, x, y)) return false;
+    const id = ((y + 200) * 64 + x + 8) * 4 + o;
+    if (seen.has(id) && (kick < 0 || piece !== "T")) return true;
+    if (!seen.has(id)) queue.push({ o, x, y, length });
+    seen.add(id);
+    let floor = y;
+    while (fits(o, x, floor + 1)) floor++;
+    if (floor > y && !rules.hardDrop) return true;
+    const cells = shapes[o]
+      .map(([dx, dy]): Cell => [x + dx, floor + dy])
+      .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    const spin = floor === y ? spinAt(o, x, y, kick) : "none";
+    const known = found.get(String(cells));
+    if (!known || rank(spin) > rank(known.spin))
+      found.set(String(cells), { cells, spin, length: length + 1 });
+    return true;
+  }
+
+  const [x, y] = [spawn[0] + Math.ceil((width - 10) / 2), spawn[1]];
+  if (fits(0, x, y)) visit(0, x, rules.dropOnSpawn && fits(0, x, y + 1) ? y + 1 : y, 0);
+  for (const { o, x, y, length } of queue) {
+    visit(o, x - 1, y, length + 1);
+    visit(o, x + 1, y, length + 1);
+    visit(o, x, y + 1, length + 1);
+    clockwise[o].some(([dx, dy], kick) => visit((o + 1) % 4, x + dx, y + dy, length + 1, kick));
+    counterclockwise[o].some(([dx, dy], kick) => visit((o + 3) % 4, x + dx, y + dy, length + 1, kick));
+  }
+  return [...found.values()];
+}
+
+export function plainPerft(rows: readonly (readonly number[])[], queue: string, rules: Ruleset): number {
+  const moves = plainPlacements(rows, queue[0] as Piece, rules);
+  if (queue.length === 1) return moves.length;
+  return moves.reduce((sum, { cells }) => {
+    const placed = rows.map((row) => [...row]);
+    for (const [x, y] of cells) placed[y][x] = 1;
+    const kept = placed.filter((row) => !row.every(Boolean));
+    const fresh = placed.slice(kept.length).map((row) => row.map(() => 0));
+    return sum + plainPerft([...fresh, ...kept], queue.slice(1), rules);
+  }, 0);
+}

@@ -1,0 +1,162 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  Blocks,
+  DIFFICULTIES,
+  Playback,
+  Racing,
+  rulesets,
+  Tanks,
+  type RealtimeGame,
+  type Snapshot,
+} from "../src";
+import { filled, mash, stacks, wait } from "./helpers";
+
+const viaJson = <Data>(data: Data) => JSON.parse(JSON.stringify(data)) as Data;
+const mixed = {
+  ...rulesets.guideline,
+  rotation: rulesets.classic.rotation,
+  randomizer: "nes",
+  arr: 0,
+} as const;
+const allRules = fc.constantFrom(...(["guideline", "classic", "brick"] as const), mixed);
+const makers = fc
+  .record({
+    seed: fc.nat(),
+    difficulty: fc.constantFrom(...DIFFICULTIES),
+    rules: allRules,
+    kind: fc.nat(3),
+    stack: stacks(6, 5),
+  })
+  .map(
+    ({ rules, kind, stack, ...options }) =>
+      (): RealtimeGame =>
+        kind === 0
+          ? new Tanks(options)
+          : kind === 1
+            ? new Racing(options)
+            : new Blocks({ ...options, rules, stack }),
+  );
+
+test("cells are conserved, and no piece overlaps the stack", () => {
+  fc.assert(
+    fc.property(
+      fc.nat(),
+      allRules,
+      fc.constantFrom(4, 10, 15),
+      fc.constantFrom(20, 100),
+      (seed, rules, width, height) => {
+        const game = new Blocks({ rules, seed, width, height, level: 1 + (seed % 20) });
+        let risen = 0;
+        game.on("garbage", ({ rows }) => (risen += rows));
+        mash(game, seed, 600, () => {
+          const { stack, piece, stats } = game;
+          expect(filled(stack)).toBe(4 * stats.pieces - width * stats.lines + risen * (width - 1));
+          // The NES lets a new piece overlap until it locks.
+          if (game.rules.blockOut === "lock" && piece && piece.y === 0) return;
+          const above = stack.height - height;
+          expect(piece?.cells.some(([x, y]) => y + above >= 0 && stack.get(x, y + above)) ?? false).toBe(
+            false,
+          );
+        });
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test("a snapshot, through JSON and into another game, goes on as the original does", () => {
+  fc.assert(
+    fc.property(makers, fc.nat(), (make, seed) => {
+      const [game, other] = [make(), make()];
+      mash(game, seed, 60);
+      mash(other, seed + 1, 30);
+      other.restore(viaJson(game.snapshot()));
+      for (const each of [game, other]) mash(each, seed + 2, 200);
+      expect(other.snapshot()).toEqual(game.snapshot());
+      const playback = new Playback(JSON.stringify(other.toReplay()));
+      playback.seek(playback.length);
+      expect(playback.game.snapshot()).toEqual(game.snapshot());
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test("a replay shows the same game at any tick, sought in any order", () => {
+  fc.assert(
+    fc.property(makers, fc.nat(), (make, seed) => {
+      const game = make();
+      const seen = new Map<number, Snapshot>();
+      for (let part = 0; part < 12; part++) {
+        mash(game, seed + part, 80);
+        seen.set(game.ticks, game.snapshot());
+        game.tick();
+      }
+      seen.set(game.ticks, game.snapshot());
+      const playback = new Playback(game.toReplay());
+      for (const [tick, snapshot] of [...[...seen].reverse(), ...seen]) {
+        playback.seek(tick);
+        expect(playback.game.snapshot()).toEqual(snapshot);
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+function shortGame() {
+  const game = new Blocks({ seed: 3 });
+  game.tap("left", "hardDrop");
+  wait(game, 70);
+  return game;
+}
+
+test.each<[string, (text: string) => string, string]>([
+  [
+    "a changed score",
+    (text) => text.replace(/"score":\d+/, '"score":9'),
+    'damaged: it says that "score" ends as 9',
+  ],
+  ["a changed input", (text) => text.replace("left", "right"), 'damaged: it says that "grid" ends as'],
+  ["an unknown input", (text) => text.replace("left", "jump"), "damaged: an input must be one of"],
+  ["a missing field", (text) => text.replace('"inputs"', '"x"'), 'damaged: "inputs" is missing'],
+  ["a cut end", (text) => text.slice(0, -9), "the replay is damaged"],
+  ["a newer version", (text) => text.replace('"version":1', '"version":2'), "newer version, 2"],
+  ["another game", (text) => text.replace('"blocks"', '"constructor"'), 'a replay of "constructor"'],
+  ["endless waiting", (text) => text.replace(" 70", " 999999999999"), "at most 10000000 ticks"],
+  ["another kind of file", () => "{}", "not a replay"],
+])("a replay with %s is refused by name", (_, damage, message) => {
+  expect(() => new Playback(damage(JSON.stringify(shortGame().toReplay())))).toThrow(message);
+});
+
+test("a damaged or foreign snapshot is refused, and changes nothing", () => {
+  const game = shortGame();
+  const snapshot = game.snapshot();
+  expect(() => game.restore({ ...snapshot, ticks: 1 })).toThrow("damaged");
+  expect(() => game.restore({ ...snapshot, version: 2 as never })).toThrow("newer version");
+  expect(() => game.restore(new Racing().snapshot())).toThrow("a snapshot of racing");
+  expect(() => game.restore(new Blocks({ width: 12 }).snapshot())).toThrow("other options");
+  expect(game.snapshot()).toEqual(snapshot);
+});
+
+// These files stand for what users have stored. They must always open: never make them anew.
+test.each(["guideline", "classic", "brick", "mixed", "tanks", "racing"])(
+  "a stored %s game of version 1 opens",
+  (name) => {
+    const read = (kind: string) =>
+      readFileSync(new URL(`fixtures/${name}.${kind}-1.json`, import.meta.url), "utf8");
+    const playback = new Playback(read("replay"));
+    const snapshot = JSON.parse(read("snapshot")) as Snapshot;
+    const game = new { blocks: Blocks, tanks: Tanks, racing: Racing }[snapshot.game as "blocks"](
+      snapshot.options,
+    );
+    game.restore(snapshot);
+    playback.seek(playback.length);
+    for (const each of [game, playback.game]) mash(each, 1, 200);
+    expect([game.grid, game.stats, game.ticks]).toEqual([
+      playback.game.grid,
+      playback.game.stats,
+      playback.game.ticks,
+    ]);
+  },
+);
