@@ -5,6 +5,7 @@ import asc from "assemblyscript/asc";
 const KERNELS: Readonly<Record<string, string>> = {
   "packages/life/kernel/tiles/index.ts": "packages/life/src/engines/tiles.generated.ts",
   "packages/life/kernel/hashlife/index.ts": "packages/life/src/tree/hashlife.generated.ts",
+  "packages/tictactoe/kernel/index.ts": "packages/tictactoe/src/bots/solver/kernel.generated.ts",
 };
 
 const FLAGS = [

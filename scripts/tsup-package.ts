@@ -12,9 +12,11 @@ export function packageBuild(): Options {
   for (const [path, { "@games/source": source }] of Object.entries(exports)) {
     if (source) entries[path === "." ? "index" : path.slice(2)] = source;
   }
-  const programs = Object.entries({ bin: "src/bin.ts", worker: "src/node/worker.ts" }).filter(([, path]) =>
-    existsSync(path),
-  );
+  const programs = Object.entries({
+    bin: "src/bin.ts",
+    worker: "src/node/worker.ts",
+    contestants: "src/cli/contestants.ts",
+  }).filter(([, path]) => existsSync(path));
   return {
     entry: { ...entries, ...Object.fromEntries(programs) },
     dts: { entry: entries },

@@ -1,6 +1,6 @@
 import { GameError } from "@games/grid";
-import { finish, finishAsync, requireInteger } from "@games/grid/internal";
-import { Meter, type AsyncOptions, type Budget } from "./budget";
+import { finish, finishAsync, requireInteger, Meter } from "@games/grid/internal";
+import type { AsyncOptions, Budget } from "./budget";
 import { has, MAX_PLIES, movesOf, requireGame, type Game, type Outcome, type PositionKey } from "./game";
 
 export interface BeamOptions extends Budget {

@@ -3,6 +3,8 @@ import { runCommand } from "@games/grid/terminal";
 import { addRecord } from "../src/node";
 
 const [path, name, count, uid] = process.argv.slice(2);
+// Past a limit on file size, a write then fails as it does on a full disk.
+process.on("SIGXFSZ", () => undefined);
 runCommand(async () => {
   if (uid && process.getuid?.() === 0) {
     // Root may write anywhere. All modules are loaded first, since the other user may not read them.

@@ -2,8 +2,7 @@
 // its moves back, and later replay them and go on: between slices the game stands where the caller left it.
 // A score is for the side to move; a win `n` plies from the root scores WIN - n.
 import { GameError } from "@games/grid";
-import { describe } from "@games/grid/internal";
-import type { Meter } from "../budget";
+import { describe, type Meter } from "@games/grid/internal";
 import { has, MAX_PLIES, movesOf, playerCount, valueFor, type Game, type PositionKey } from "../game";
 import { Ordering } from "./ordering";
 import { COMPLETE, EXACT, hashKey, LOWER, UPPER, type Table } from "./table";

@@ -1,5 +1,5 @@
-import { finish, finishAsync, requireInteger } from "@games/grid/internal";
-import { Meter, type AsyncOptions, type Budget } from "../budget";
+import { finish, finishAsync, requireInteger, Meter } from "@games/grid/internal";
+import type { AsyncOptions, Budget } from "../budget";
 import { MAX_PLIES, movesOf, requireGame, valueFor, type Game } from "../game";
 import { AlphaBeta, isDecisive, WIN } from "./alpha-beta";
 import { Table } from "./table";

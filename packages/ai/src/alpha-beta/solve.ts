@@ -1,6 +1,6 @@
 import { GameError } from "@games/grid";
-import { finish, finishAsync } from "@games/grid/internal";
-import { Meter, type AsyncOptions, type Budget } from "../budget";
+import { finish, finishAsync, Meter } from "@games/grid/internal";
+import type { AsyncOptions, Budget } from "../budget";
 import { MAX_PLIES, requireGame, valueFor, type Game } from "../game";
 import { AlphaBeta, WIN } from "./alpha-beta";
 import { Table } from "./table";

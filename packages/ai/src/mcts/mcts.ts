@@ -1,6 +1,6 @@
 import { Random } from "@games/grid";
-import { finish, finishAsync, requireInteger, requireNumber } from "@games/grid/internal";
-import { Meter, type AsyncOptions, type Budget } from "../budget";
+import { finish, finishAsync, requireInteger, requireNumber, Meter } from "@games/grid/internal";
+import type { AsyncOptions, Budget } from "../budget";
 import { after, has, movesOf, requireGame, sameMove, valueFor, type Game, type PositionKey } from "../game";
 import { DRAW, Nodes, UNPROVEN } from "./nodes";
 import { Simulation } from "./simulation";

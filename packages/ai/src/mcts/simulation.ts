@@ -1,7 +1,7 @@
 // One UCT simulation: walk down by upper confidence bounds, add a node's children on its second visit, play at random to
 // the end, and count the result along the path. Finished games are proofs, which travel up as in minimax.
+import type { Meter } from "@games/grid/internal";
 import type { Random } from "@games/grid";
-import type { Meter } from "../budget";
 import { has, MAX_PLIES, movesOf, playerCount, type Game } from "../game";
 import { DRAW, UNPROVEN, type Nodes } from "./nodes";
 

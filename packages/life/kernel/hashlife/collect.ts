@@ -39,8 +39,10 @@ export function collect(root: u32, frames: u32, withResults: bool): u32 {
     store<u32>(wordOf(square), free);
     free += sizeOf(square);
   }
-  for (let square = FIRST, size: u32; square < end; square += size) {
-    size = sizeOf(square);
+  for (let next = FIRST; next < end;) {
+    const square = next;
+    const size = sizeOf(square);
+    next += size;
     const target = load<u32>(wordOf(square));
     if (!target) continue;
     const isLeaf = load<u8>(kindOf(square));

@@ -1,14 +1,14 @@
 import type { SeedOptions } from "@games/ai";
-import { GameError, Random, type Grid } from "@games/grid";
+import { Random, type Grid } from "@games/grid";
 import type { TicTacToe } from "../tictactoe";
+import { requireMoveToChoose } from "./games";
 
 /** The classic opponent: it blocks a line that the other side could complete next (one, against a fork), else plays at random. */
 export function blockingPlayer({ seed = 0 }: SeedOptions = {}): { choose(game: TicTacToe): number } {
   const random = new Random(seed);
   return {
     choose(game) {
-      if (game.outcome)
-        throw new GameError("illegal-move", "the game is over, so there is no move to choose");
+      requireMoveToChoose(game);
       const { grid } = game;
       const moves = game.moves();
       const blocks = game.rules.misere ? [] : moves.filter((move) => opponentWouldWin(game, grid, move));

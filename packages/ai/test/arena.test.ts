@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { arena } from "../src";
+import { estimateElo } from "../src/arena/elo";
+import { arena as threadedArena } from "../src/node";
+import setup from "./contest";
+
+test("levels rank in order, and the result is the same on any number of threads", async () => {
+  const options = { rounds: 6, seed: 1 };
+  const result = await arena(setup, options);
+  expect(result.standings.map(({ name }) => name)).toEqual(["hard", "medium", "easy", "beginner"]);
+  expect(result.standings.map(({ wins, draws, losses }) => wins + draws + losses)).toEqual([36, 36, 36, 36]);
+  for (const workers of [1, 3])
+    expect(await threadedArena(new URL("contest.ts", import.meta.url), { ...options, workers })).toEqual(
+      result,
+    );
+});
+
+test("scoring 76% is 200 Elo ahead, and four times the games halve the interval", () => {
+  const [[first, second], [later]] = [1, 4].map((times) =>
+    estimateElo([
+      [0, 760 * times],
+      [240 * times, 0],
+    ]),
+  );
+  expect(Math.abs(first.elo - second.elo - 200)).toBeLessThan(1);
+  expect([first.margin, later.margin]).toEqual([13, 6]);
+});
+
+test("an arena needs two players", async () => {
+  await expect(arena({ ...setup, players: {} })).rejects.toThrow("at least two");
+});

@@ -1,0 +1,75 @@
+import { requireNumber } from "./arguments";
+
+interface Budget {
+  readonly timeMs?: number;
+  readonly nodes?: number;
+  readonly clock?: () => number;
+}
+
+// eslint-disable-next-line no-restricted-globals -- the one clock in any core, and callers can replace it
+const defaultClock = (): number => performance.now();
+
+const SLICE_MS = 8;
+const MAX_STRIDE = 16;
+
+/** Counts work against a budget, and cuts it into slices short enough for a page to stay responsive. */
+export class Meter {
+  nodes = 0;
+  /** The whole budget is spent, and not just a slice. */
+  spent = false;
+  readonly #clock: () => number;
+  readonly #maxNodes: number;
+  readonly #deadline: number;
+  #sliceEnd = 0;
+  #lastLook: number;
+  #stride = 1;
+  #nextLook = 0;
+
+  constructor({ timeMs = Infinity, nodes = Infinity, clock = defaultClock }: Budget) {
+    this.#clock = clock;
+    this.#maxNodes = requireNumber("nodes", nodes, 0);
+    this.#lastLook = clock();
+    this.#deadline = this.#lastLook + requireNumber("timeMs", timeMs, 0);
+  }
+
+  startSlice(ms: number = SLICE_MS): void {
+    this.#sliceEnd = this.#clock() + ms;
+  }
+
+  /** What is left of the budget. */
+  remainder(): { timeMs: number; nodes: number } {
+    return {
+      timeMs: Math.max(0, this.#deadline - this.#clock()),
+      nodes: Math.max(0, this.#maxNodes - this.nodes),
+    };
+  }
+
+  /** Counts one unit of work, or returns false if the slice or the budget has ended. */
+  allows(): boolean {
+    if (this.nodes >= this.#nextLook && !this.#look()) return false;
+    this.nodes++;
+    return true;
+  }
+
+  /** For work that counts for itself: how many units it may do before it asks again, at most `most`. */
+  allowance(most: number): number {
+    return this.#look() ? Math.min(most, Math.ceil(this.#maxNodes - this.nodes)) : 0;
+  }
+
+  /** For use inside one long unit of work. It reads the clock only while units are slow. */
+  isOverdue(): boolean {
+    if (this.#stride > 2 || this.#deadline === Infinity) return false;
+    return (this.spent = this.#clock() >= this.#deadline);
+  }
+
+  /** Reads the clock at every node of a slow game, and seldom in a fast one. */
+  #look(): boolean {
+    const now = this.#clock();
+    this.#stride = now - this.#lastLook < 0.2 ? Math.min(this.#stride * 2, MAX_STRIDE) : 1;
+    this.#lastLook = now;
+    this.spent = this.nodes >= this.#maxNodes || now >= this.#deadline;
+    if (this.spent) return false;
+    this.#nextLook = Math.min(this.nodes + this.#stride, this.#maxNodes);
+    return now < this.#sliceEnd;
+  }
+}

@@ -1,0 +1,65 @@
+#!/usr/bin/env node
+import { LEVELS } from "@games/ai";
+import { integerFlag, runCommand } from "@games/grid/internal-node";
+import { Command, Option } from "commander";
+import { version } from "../package.json";
+import { analyze } from "./cli/analyze";
+import { arena } from "./cli/arena";
+import { GAMES } from "./cli/board";
+import { PLAYER_NAMES } from "./cli/contestants";
+import { gomocup } from "./cli/gomocup";
+import { play } from "./cli/play";
+
+const program = new Command("tictactoe").description("Tic-tac-toe, Connect Four and gomoku").version(version);
+
+const POSITION = 'moves such as "b2 a1", or 4453 under gravity; or a board such as "X../.O./..."';
+const TIME = ["--time <ms>", "a move, for search, mcts and gomoku", integerFlag("--time", 0), 100] as const;
+const JSON_FLAG = ["--json", "print JSON, with moves counted from 0"] as const;
+
+function withRules(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .addOption(
+      new Option("--game <name>", "the rules to begin with").choices(Object.keys(GAMES)).default("tictactoe"),
+    )
+    .option("--width <cells>", "up to 32", integerFlag("--width", 1, 32))
+    .option("--height <cells>", "up to 32", integerFlag("--height", 1, 32))
+    .option("-k, --k <stones>", "in a row", integerFlag("-k", 1, 32))
+    .option("--gravity", "stones fall")
+    .option("--misere", "whoever makes the line loses")
+    .option("--exact", "a longer line does not count");
+}
+
+withRules("play", "play against a person or the computer")
+  .argument("[position]", POSITION)
+  .addOption(
+    new Option("-x, --x <player>", "who moves first").choices(["human", ...PLAYER_NAMES]).default("human"),
+  )
+  .addOption(
+    new Option("-o, --o <player>", "who moves second").choices(["human", ...PLAYER_NAMES]).default("hard"),
+  )
+  .option(...TIME)
+  .option("--seed <number>", "repeats the computer's choices", integerFlag("--seed", 0))
+  .action(play);
+
+withRules("analyze", "find the exact value of a position")
+  .argument("[position]", `${POSITION}; - reads it from standard input`)
+  .option("--each-move", "also the value of every move")
+  .option("--time <ms>", "give up after this long", integerFlag("--time", 0))
+  .option(...JSON_FLAG)
+  .action(analyze);
+
+withRules("arena", "hold a round robin, and print Elo ratings")
+  .argument("[players...]", `two or more of ${PLAYER_NAMES.join(", ")}`, [...LEVELS])
+  .option("--rounds <count>", "in each, every pair plays twice", integerFlag("--rounds", 1), 10)
+  .option("--opening <plies>", "random moves that begin each game", integerFlag("--opening", 0), 2)
+  .option(...TIME)
+  .option("--seed <number>", "of the openings and the players", integerFlag("--seed", 0), 0)
+  .option("--workers <count>", "threads; one a core unless given", integerFlag("--workers", 0, 256))
+  .option(...JSON_FLAG)
+  .action(arena);
+
+program.command("gomocup").description("be a gomoku brain for a Gomocup tournament manager").action(gomocup);
+
+runCommand(() => program.parseAsync());

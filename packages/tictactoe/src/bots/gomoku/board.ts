@@ -1,0 +1,179 @@
+// A gomoku position that knows, for each empty cell and player, what a stone there would make. A move updates only the
+// cells on its four lines. Cells lie in a walled array, and per-player arrays are indexed by cell * 2 + player.
+import { Random, type Grid } from "@games/grid";
+import { EMPTY, tablesFor, THREAT_KINDS, WALL, type CellTable, type LineTable } from "./patterns";
+
+const MARGIN = 5;
+const DIGITS = Int32Array.of(1, 10, 100, 1000);
+let hashes: Int32Array | undefined;
+
+/** Any stones at all: a tournament may set up openings that alternate play would not reach. */
+export interface Position {
+  readonly grid: Grid;
+  /** The cell value of the side to move. */
+  readonly mine: number;
+  readonly exact: boolean;
+}
+
+/** The side to move is `plies & 1`. */
+export class Board {
+  readonly stones: Uint8Array;
+  /** An index into the cell table. */
+  readonly shapes: Int16Array;
+  /** How many stones are within two steps along a line. */
+  readonly crowd: Uint8Array;
+  /** How many empty cells offer each kind of threat, at player * THREAT_KINDS + kind. */
+  readonly counts = new Int32Array(2 * THREAT_KINDS);
+  /** The worth of all empty cells to each player. */
+  readonly worths = new Int32Array(2);
+  readonly steps: Int32Array;
+  readonly table: CellTable;
+  /** The cells played, and for each number of them the first and the last cell that is near one. */
+  readonly moves: Int32Array;
+  readonly firsts: Int32Array;
+  readonly lasts: Int32Array;
+  readonly area: number;
+  plies = 0;
+  hash = 0;
+  check = 0;
+  readonly #width: number;
+  readonly #stride: number;
+  readonly #lines: LineTable;
+  /** By cell * 4 + direction: the line's code, and its entry in the line table. */
+  readonly #codes: Int32Array;
+  readonly #known: Uint8Array;
+  readonly #hashes: Int32Array;
+
+  constructor({ grid: { width, height, cells }, mine, exact }: Position) {
+    const stride = (this.#stride = width + MARGIN);
+    const size = (height + 2 * MARGIN + 1) * stride;
+    this.#width = width;
+    this.area = width * height;
+    ({ lines: this.#lines, cells: this.table } = tablesFor(exact));
+    const random = new Random("gomoku");
+    this.#hashes = hashes ??= Int32Array.from({ length: 4 * 43 * 37 }, () => random.int(2 ** 32));
+    this.steps = Int32Array.of(1, stride - 1, stride, stride + 1);
+    this.stones = new Uint8Array(size).fill(WALL);
+    this.shapes = new Int16Array(2 * size);
+    this.crowd = new Uint8Array(size);
+    this.#codes = new Int32Array(4 * size);
+    this.#known = new Uint8Array(4 * size).fill(1);
+    this.moves = new Int32Array(this.area);
+    this.firsts = new Int32Array(this.area + 1).fill(size);
+    this.lasts = new Int32Array(this.area + 1);
+    for (let move = 0; move < this.area; move++) this.stones[this.cellOf(move)] = EMPTY;
+    for (let move = 0; move < this.area; move++) this.#addEmptyCell(this.cellOf(move));
+    const turn = cells.filter(Boolean).length & 1;
+    cells.forEach((stone, move) => {
+      if (stone) this.play(this.cellOf(move), stone === mine ? turn : 1 - turn);
+    });
+  }
+
+  cellOf(move: number): number {
+    return (Math.floor(move / this.#width) + MARGIN) * this.#stride + (move % this.#width) + MARGIN;
+  }
+
+  moveOf(cell: number): number {
+    return (Math.floor(cell / this.#stride) - MARGIN) * this.#width + (cell % this.#stride) - MARGIN;
+  }
+
+  threatAt(cell: number, player: number): number {
+    return this.table.threats[this.shapes[2 * cell + player]];
+  }
+
+  count(player: number, threat: number): number {
+    return this.counts[player * THREAT_KINDS + threat];
+  }
+
+  /** An empty cell that offers the threat. There must be one. */
+  find(player: number, threat: number): number {
+    // It is most often on a line through the player's last stone.
+    const last = this.moves[this.plies - 1 - ((this.plies - 1 - player) & 1)];
+    for (let direction = 0; direction < 4; direction++) {
+      const step = this.steps[direction];
+      for (let cell = last - 4 * step; cell <= last + 4 * step; cell += step)
+        if (this.stones[cell] === EMPTY && this.threatAt(cell, player) === threat) return cell;
+    }
+    let cell = 0;
+    while (this.stones[cell] !== EMPTY || this.threatAt(cell, player) !== threat) cell++;
+    return cell;
+  }
+
+  play(cell: number, player: number = this.plies & 1): void {
+    const plies = this.plies++;
+    const near = 2 * this.steps[3];
+    this.moves[plies] = cell;
+    this.firsts[plies + 1] = Math.min(this.firsts[plies], cell - near);
+    this.lasts[plies + 1] = Math.max(this.lasts[plies], cell + near);
+    this.stones[cell] = 1 + player;
+    this.#change(cell, player, 1);
+  }
+
+  undo(): void {
+    const cell = this.moves[--this.plies];
+    this.stones[cell] = EMPTY;
+    this.#change(cell, this.plies & 1, -1);
+  }
+
+  /** Occupied cells are passed over: their lines are as they were by the time that they are empty again. */
+  #change(cell: number, player: number, sign: number): void {
+    const { stones, crowd } = this;
+    const codes = this.#codes;
+    const { reach, shapes } = this.#lines;
+    this.hash ^= this.#hashes[4 * cell + player];
+    this.check ^= this.#hashes[4 * cell + 2 + player];
+    this.#tally(0, this.shapes[2 * cell], -sign);
+    this.#tally(1, this.shapes[2 * cell + 1], -sign);
+    for (let direction = 0; direction < 4; direction++) {
+      const step = this.steps[direction];
+      crowd[cell - 2 * step] += sign;
+      crowd[cell - step] += sign;
+      crowd[cell + step] += sign;
+      crowd[cell + 2 * step] += sign;
+      let bits = player + 1;
+      for (let other = cell + reach * step; other >= cell - reach * step; other -= step) {
+        if (other === cell) continue;
+        if (stones[other] === EMPTY) {
+          const line = 4 * other + direction;
+          const entry = shapes[(codes[line] ^= bits)];
+          if (entry !== this.#known[line])
+            this.#reshape(other, direction, entry || this.#lines.learn(codes[line]));
+        }
+        bits <<= 2;
+      }
+    }
+  }
+
+  #reshape(cell: number, direction: number, entry: number): void {
+    const before = this.#known[4 * cell + direction];
+    this.#known[4 * cell + direction] = entry;
+    const first = (entry & 15) - (before & 15);
+    const second = (entry >> 4) - (before >> 4);
+    if (first !== 0) this.#shift(cell, 0, first * DIGITS[direction]);
+    if (second !== 0) this.#shift(cell, 1, second * DIGITS[direction]);
+  }
+
+  #shift(cell: number, player: number, change: number): void {
+    const before = this.shapes[2 * cell + player];
+    this.shapes[2 * cell + player] = before + change;
+    this.#tally(player, before, -1);
+    this.#tally(player, before + change, 1);
+  }
+
+  #tally(player: number, shapes: number, sign: number): void {
+    this.counts[player * THREAT_KINDS + this.table.threats[shapes]] += sign;
+    this.worths[player] += sign * this.table.worths[shapes];
+  }
+
+  #addEmptyCell(cell: number): void {
+    const lines = this.#lines;
+    for (const player of [0, 1]) this.#tally(player, 0, 1);
+    this.steps.forEach((step, direction) => {
+      let code = 0;
+      for (let offset = -lines.reach; offset <= lines.reach; offset++)
+        if (offset !== 0) code |= this.stones[cell + offset * step] << lines.shiftOf(offset);
+      this.#codes[4 * cell + direction] = code;
+      this.#reshape(cell, direction, lines.shapes[code] || lines.learn(code));
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Board } from "./board";
+import { EMPTY, Line, Threat } from "./patterns";
+
+/** A listed move has its rank above its cell. */
+export const CELL_BITS = 11;
+export const CELL_MASK = (1 << CELL_BITS) - 1;
+
+/** Which moves to list. `defenses` are those that can stop a winning four: own fours, and cells where the other side would make a four. */
+export const Wanted = { all: 0, defenses: 1, threats: 2 } as const;
+
+/** Lists of moves on one stack, so that the search allocates nothing. */
+export class MoveStack {
+  readonly items = new Int32Array(1 << 16);
+  top = 0;
+
+  /** Pushes moves for the side to move, and returns where they begin. The caller sets `top` back to that. */
+  push(board: Board, wanted: number, favorite = 0): number {
+    const { stones, shapes, crowd, plies } = board;
+    const { ranks, longest } = board.table;
+    const items = this.items;
+    const player = plies & 1;
+    const start = this.top;
+    let top = start;
+    for (let cell = board.firsts[plies], last = board.lasts[plies]; cell <= last; cell++) {
+      if (crowd[cell] === 0 || stones[cell] !== EMPTY) continue;
+      const mine = shapes[2 * cell + player];
+      const theirs = shapes[2 * cell + 1 - player];
+      if (wanted === Wanted.defenses && longest[mine] < Line.closedFour && longest[theirs] < Line.closedFour)
+        continue;
+      if (wanted === Wanted.threats && longest[mine] < Line.openThree) continue;
+      const rank = cell === favorite ? 1e5 : 3 * ranks[mine] + 2 * ranks[theirs];
+      items[top++] = (rank << CELL_BITS) | cell;
+    }
+    this.top = top;
+    return start;
+  }
+
+  /** Brings the best of the moves from `index` to `end` to the front, and returns its cell. */
+  pick(index: number, end: number): number {
+    const items = this.items;
+    let best = index;
+    for (let other = index + 1; other < end; other++) if (items[other] > items[best]) best = other;
+    const item = items[best];
+    items[best] = items[index];
+    items[index] = item;
+    return item & CELL_MASK;
+  }
+}
+
+export function hasFour(board: Board, player: number): boolean {
+  return (
+    board.count(player, Threat.four) +
+      board.count(player, Threat.fourThree) +
+      board.count(player, Threat.winningFour) >
+    0
+  );
+}

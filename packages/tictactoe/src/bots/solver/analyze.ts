@@ -1,0 +1,133 @@
+import { solve, solveAsync, type AsyncOptions, type Solution, type SolveOptions } from "@games/ai";
+import { GameError } from "@games/grid";
+import { finish, finishAsync, Meter, requireInteger } from "@games/grid/internal";
+import type { TicTacToe } from "../../tictactoe";
+import { centerFirst, requireTicTacToe } from "../games";
+import { solveEachMove } from "./each-move";
+import { Kernel } from "./kernel";
+
+export interface AnalyzeOptions extends SolveOptions {
+  /** Also solves every move, which takes a few times as long. */
+  readonly eachMove?: boolean;
+}
+
+/** What a move leads to under best play, for the side that makes it. `plies` counts the move itself. */
+export interface MoveValue extends Pick<Solution<number>, "value" | "plies"> {
+  readonly move: number;
+}
+
+export interface Analysis extends Solution<number> {
+  /** With `eachMove`, every move in the game's order; otherwise empty. */
+  readonly moves: readonly MoveValue[];
+}
+
+type Progress = { nodes: number };
+
+/** 128 MB. The table grows to this only as a search needs it. */
+const TABLE_SIZE = 2 ** 24;
+
+/** As `solve`, in WebAssembly where the board fits 64 bits: width × (height + 1) up to 64, and without gravity at most 40 empty cells. */
+export function analyze(game: TicTacToe, options: AnalyzeOptions = {}): Analysis {
+  if (isForKernel(game)) return finish(prove(game, options, false));
+  const work = solveEachMove(game, options);
+  for (let step = work.next(); ; step = work.next(solve(...step.value))) if (step.done) return step.value;
+}
+
+/** As `analyze`, in slices of a few milliseconds. */
+export async function analyzeAsync(
+  game: TicTacToe,
+  options: AnalyzeOptions & AsyncOptions<Progress> = {},
+): Promise<Analysis> {
+  if (isForKernel(game)) return finishAsync(prove(game.clone(), options, true), options);
+  const work = solveEachMove(game, options);
+  for (let step = work.next(); ; step = work.next(await solveAsync(...step.value)))
+    if (step.done) return step.value;
+}
+
+function isForKernel(game: TicTacToe): boolean {
+  return !requireTicTacToe(game).outcome && Kernel.fits(game);
+}
+
+function* prove(
+  game: TicTacToe,
+  options: AnalyzeOptions,
+  sliced: boolean,
+): Generator<Progress, Analysis, void> {
+  const { width, height, misere } = game.rules;
+  const [cells, stones] = [width * height, game.played.length];
+  const meter = new Meter(options);
+  const kernel = Kernel.open(
+    game,
+    meter,
+    requireInteger("tableSize", options.tableSize ?? TABLE_SIZE, 1, 2 ** 27),
+  );
+
+  function* test(
+    move: number | null,
+    beta: number,
+    maxNodes = Infinity,
+  ): Generator<Progress, number | null, void> {
+    for (const end = meter.nodes + maxNodes; ;) {
+      const bound = kernel.test(move, beta, end);
+      if (bound !== null || meter.nodes >= end) return bound;
+      if (meter.spent)
+        throw new GameError(
+          "budget",
+          `the budget ended after ${meter.nodes} nodes, before the position was solved`,
+        );
+      // The search begins again, and the table leads it back to where it was.
+      yield { nodes: meter.nodes };
+      meter.startSlice();
+    }
+  }
+
+  function* scoreOf(move: number | null, upper: number): Generator<Progress, number, void> {
+    let lower = -((cells + 1 - stones) >> 1);
+    while (lower < upper) {
+      const beta = nextTest(lower, upper, Math.max(1, (cells - stones) >> 2));
+      const bound = (yield* test(move, beta)) as number;
+      if (bound >= beta) lower = bound;
+      else upper = bound;
+    }
+    return lower;
+  }
+
+  function valueOf(score: number): Pick<MoveValue, "value" | "plies"> {
+    if (score === 0) return { value: 0, plies: 0 };
+    // A score stands for two lengths, and who makes the line tells which.
+    const longer = cells + 2 - 2 * Math.abs(score) - stones;
+    return {
+      value: score > 0 ? 1 : -1,
+      plies: longer % 2 === Number(score > 0 !== misere) ? longer : longer - 1,
+    };
+  }
+
+  try {
+    meter.startSlice(sliced ? undefined : Infinity);
+    const score = yield* scoreOf(null, (cells + 1 - stones) >> 1);
+    const moves: MoveValue[] = [];
+    for (const move of options.eachMove ? game.moves() : [])
+      moves.push({ move, ...valueOf(yield* scoreOf(move, score)) });
+    // Small searches first: the best move is already in the table, while refuting another may take long.
+    const candidates = centerFirst(game);
+    for (let limit = 16; candidates.length > 1; limit *= 8) {
+      for (const move of [...candidates]) {
+        const bound = yield* test(move, score, limit);
+        if (bound === null) continue;
+        if (bound >= score) return { ...valueOf(score), move, nodes: meter.nodes, moves };
+        candidates.splice(candidates.indexOf(move), 1);
+      }
+    }
+    return { ...valueOf(score), move: candidates[0], nodes: meter.nodes, moves };
+  } finally {
+    kernel.close();
+  }
+}
+
+/** Tests beyond ±`quick` are shallow, so they come first. Deep ones walk out from 0, where the table helps them most. */
+function nextTest(lower: number, upper: number, quick: number): number {
+  if (lower >= quick || upper <= -quick) return 1 + ((lower + upper) >> 1);
+  if (upper >= quick) return quick;
+  if (lower <= -quick) return 1 - quick;
+  return Math.max(lower + 1, Math.min(1, upper));
+}

@@ -1,0 +1,24 @@
+import type { Solution, SolveOptions } from "@games/ai";
+import { Meter } from "@games/grid/internal";
+import type { TicTacToe } from "../../tictactoe";
+import type { Analysis, AnalyzeOptions, MoveValue } from "./analyze";
+
+/** An analysis by the generic solver, under one budget. It yields each position that it needs solved. */
+export function* solveEachMove(
+  game: TicTacToe,
+  options: AnalyzeOptions,
+): Generator<[TicTacToe, SolveOptions], Analysis, Solution<number>> {
+  const meter = new Meter(options);
+  const position = game.clone();
+  const solution = yield [position, options];
+  meter.nodes = solution.nodes;
+  const moves: MoveValue[] = [];
+  for (const move of options.eachMove ? position.moves() : []) {
+    position.play(move);
+    const { value, plies, nodes } = yield [position, { ...options, ...meter.remainder() }];
+    position.undo();
+    meter.nodes += nodes;
+    moves.push({ move, value: (0 - value) as MoveValue["value"], plies: value ? plies + 1 : 0 });
+  }
+  return { ...solution, nodes: meter.nodes, moves };
+}

@@ -1,0 +1,71 @@
+import { compileWasm, type Meter } from "@games/grid/internal";
+import type { TicTacToe } from "../../tictactoe";
+import { KERNEL } from "./kernel.generated";
+
+interface Exports {
+  setRules(width: number, height: number, k: number, flags: number): void;
+  clearBoard(): void;
+  play(move: number): void;
+  begin(tableBits: number): void;
+  test(move: number, beta: number): number;
+}
+
+const compiled = compileWasm(KERNEL);
+const STOPPED = 100;
+const BATCH_NODES = 2048;
+/** 3^40 is the last power of 3 below 2^64. */
+const MAX_EMPTY_CELLS = 40;
+const MAX_KEPT_BYTES = 40 * 2 ** 20;
+
+/** The last kernel, kept for the next call unless its table grew large. */
+let idle: Kernel | null = null;
+
+/** The solver in WebAssembly, set up for one position. Scores are explained in kernel/board.ts. */
+export class Kernel {
+  readonly #memory = new WebAssembly.Memory({ initial: 3 });
+  readonly #exports: Exports;
+  #meter: Meter | null = null;
+  #rules = "";
+  #endNodes = Infinity;
+
+  private constructor() {
+    const grant = (done: number): number => {
+      if (!this.#meter) return 0;
+      this.#meter.nodes += done;
+      return this.#meter.allowance(Math.min(BATCH_NODES, this.#endNodes - this.#meter.nodes));
+    };
+    const imports = { env: { memory: this.#memory }, budget: { grant } };
+    this.#exports = new WebAssembly.Instance(compiled(), imports).exports as unknown as Exports;
+  }
+
+  static fits({ rules: { width, height, gravity }, played }: TicTacToe): boolean {
+    return width * (height + 1) <= 64 && (gravity || width * height - played.length <= MAX_EMPTY_CELLS);
+  }
+
+  static open(game: TicTacToe, meter: Meter, tableSize: number): Kernel {
+    const kernel = idle ?? new Kernel();
+    idle = null;
+    kernel.#meter = meter;
+    const { width, height, k, gravity, misere, exact } = game.rules;
+    const rules = [width, height, k, Number(gravity) + 2 * Number(misere) + 4 * Number(exact)] as const;
+    if (kernel.#rules !== String(rules)) kernel.#exports.setRules(...rules);
+    kernel.#rules = String(rules);
+    kernel.#exports.clearBoard();
+    for (const move of game.played) kernel.#exports.play(move);
+    kernel.#exports.begin(Math.floor(Math.log2(tableSize)) - 1);
+    return kernel;
+  }
+
+  /** A bound on the score of the position or of a move: from below if it is at least `beta`, else from above. Null if the meter stopped it, or reached `endNodes`. */
+  test(move: number | null, beta: number, endNodes: number): number | null {
+    this.#endNodes = endNodes;
+    const score = this.#exports.test(move ?? -1, beta);
+    return score === STOPPED ? null : score;
+  }
+
+  close(): void {
+    this.#meter = null;
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- it goes back to the pool
+    if (this.#memory.buffer.byteLength <= MAX_KEPT_BYTES) idle = this;
+  }
+}

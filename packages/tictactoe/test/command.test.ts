@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { runSource } from "../../../scripts/test/run-source";
+
+const run = (args: string[], input = "") => runSource("packages/tictactoe/src/bin.ts", args, input);
+
+test("analyze takes moves or a board, and values each move", () => {
+  expect(run(["analyze", "b2 b1", "--each-move"]).stdout).toMatch(/X to move wins in 5 plies[^]*b3 +draws/);
+  expect(JSON.parse(run(["analyze", "-", "--json"], "XX.\r\nOO.\r\n...\r\n").stdout)).toMatchObject({
+    value: 1,
+    plies: 1,
+    move: 2,
+  });
+  expect(run(["analyze", "--game", "connect4", "4455"]).stdout).toContain("X to move wins in 3 plies");
+  expect(run(["analyze", "--game", "connect4", "4444444"])).toMatchObject({
+    status: 1,
+    stderr: "error: column 4 is full\n",
+  });
+});
+
+test("play asks again after a wrong move, and can undo", () => {
+  const { stdout } = run(["play", "-o", "human"], "a1\na1\nz9\nb1\nundo\na2\nb1\nb2\nc1\n");
+  expect(stdout).toMatch(/a1 is taken[^]*expected a square from a1 to c3[^]*\[X\]\[X\]\[X\][^]*X wins!/);
+});
+
+test("arena rates players on threads", () => {
+  expect(run(["arena", "random", "perfect", "--rounds", "5", "--opening", "0"]).stdout).toMatch(
+    /^player.*\nperfect .* 0\nrandom/,
+  );
+});
+
+test("gomocup follows the protocol", () => {
+  const row = [0, 1, 2, 4, 5].map((x) => `${x},0,1`);
+  const four = [0, 1, 2, 3].map((x) => `${x},9,2`);
+  const dialog: [string[], RegExp][] = [
+    [["BEGIN"], /^ERROR /],
+    [["INFO timeout_turn 0", "INFO whatever x", "START 3"], /^ERROR /],
+    [["START 20"], /^OK$/],
+    [["BEGIN"], /^10,10$/],
+    [["TURN 10,10"], /^ERROR 10,10 is taken/],
+    [["TURN 20,0"], /^ERROR /],
+    [["turn 9,9"], /^\d+,\d+$/],
+    [["TAKEBACK 9,9"], /^OK$/],
+    [["RECTSTART 20,12"], /^OK$/],
+    [["BOARD", ...row, ...four, "DONE"], /^3,0$/],
+    [["INFO rule 1", "BOARD", ...row, ...four, "DONE"], /^4,9$/],
+    [["RESTART"], /^OK$/],
+    [["INFO rule 4", "BEGIN"], /^ERROR rule 4/],
+    [["SWAP2BOARD", "DONE"], /^UNKNOWN /],
+    [["HELLO"], /^UNKNOWN /],
+    [["ABOUT", "END", "ABOUT"], /^name=".*", version="/],
+  ];
+  const { stdout, status } = run(["gomocup"], dialog.flatMap(([lines]) => lines).join("\r\n"));
+  expect(stdout.trim().split("\n")).toEqual(
+    dialog.map(([, reply]) => expect.stringMatching(reply) as string),
+  );
+  expect(status).toBe(0);
+});
