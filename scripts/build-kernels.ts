@@ -1,10 +1,12 @@
 // Compiles each AssemblyScript kernel into a committed TypeScript module. With --check, fails if one is out of date.
 import { readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 
 const KERNELS: Readonly<Record<string, string>> = {
   "packages/life/kernel/tiles/index.ts": "packages/life/src/engines/tiles.generated.ts",
   "packages/life/kernel/hashlife/index.ts": "packages/life/src/tree/hashlife.generated.ts",
+  "packages/blocks/kernel/index.ts": "packages/blocks/src/placements/kernel.generated.ts",
   "packages/tictactoe/kernel/index.ts": "packages/tictactoe/src/bots/solver/kernel.generated.ts",
 };
 
@@ -28,6 +30,12 @@ async function compile(entry: string): Promise<Uint8Array> {
   const names = process.argv.includes("--names") ? ["--debug"] : [];
   const { error } = await asc.main([entry, "--outFile", "kernel.wasm", ...FLAGS, ...names], {
     stderr: process.stderr,
+    // Function decorators are not TypeScript, so the kernels keep them in comments, where the linter accepts them.
+    readFile: (name, folder) =>
+      readFile(resolve(folder, name), "utf8").then(
+        (text) => text.replaceAll("/* @inline */", "@inline"),
+        () => null,
+      ),
     writeFile: (_, contents) => void (binary = contents as Uint8Array),
   });
   if (error) throw error;

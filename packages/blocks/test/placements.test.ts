@@ -6,10 +6,24 @@ import { mash, sorted, stacks } from "./helpers";
 import { plainPerft, plainPlacements } from "./reference";
 
 const rowsOf = (grid: Grid) => grid.toRows().map((row) => [...row].map((cell) => Number(cell === "#")));
+// Kicks of a user's own, as long as they may be, and with no try in place.
+const kicks = [0, 1, 2, 3].map(
+  (turn) =>
+    [
+      [turn - 1, 4],
+      [4, -4],
+      [-4, turn],
+      [0, 0],
+    ] as const,
+);
+const farKicks = {
+  ...rulesets.guideline,
+  rotation: { ...rulesets.guideline.rotation, T: { ...rulesets.guideline.rotation.T, clockwise: kicks } },
+};
 const cases = fc
   .tuple(
-    fc.constantFrom(rulesets.guideline, rulesets.guideline, rulesets.classic, rulesets.brick),
-    fc.constantFrom([10, 20], [10, 20], [4, 20], [5, 6], [15, 22], [32, 8], [6, 100]),
+    fc.constantFrom(rulesets.guideline, rulesets.guideline, farKicks, rulesets.classic, rulesets.brick),
+    fc.constantFrom([10, 20], [10, 20], [4, 20], [5, 6], [15, 22], [32, 8], [16, 9], [17, 30], [6, 100]),
   )
   .chain(([base, [width, height]]) =>
     fc.record({

@@ -16,31 +16,38 @@ export function plainPlacements(rows: readonly (readonly number[])[], piece: Pie
   const [width, height] = [rows[0].length, rows.length];
   const solid = (x: number, y: number) =>
     x < 0 || x >= width || y >= height || y < -rules.buffer || (y >= 0 && rows[y][x] > 0);
-  const fits = (o: number, x: number, y: number) => shapes[o].every(([dx, dy]) => !solid(x + dx, y + dy));
+  function fits(o: number, x: number, y: number) {
+    for (const cell of shapes[o]) if (solid(x + cell[0], y + cell[1])) return false;
+    return true;
+  }
   const found = new Map<string, PlainPlacement>();
-  const seen = new Set<number>();
+  const [seen, landed] = [new Set<number>(), new Set<number>()];
+  const idOf = (o: number, x: number, y: number) => ((y + 200) * 64 + x + 8) * 4 + o;
   const queue: { o: number; x: number; y: number; length: number }[] = [];
   const rank = (spin: string) => ["none", "mini", "full"].indexOf(spin);
 
   function spinAt(o: number, x: number, y: number, kick: number) {
+    if (piece !== "T" || !rules.spins || kick < 0) return "none";
     const corners = [solid(x, y), solid(x + 2, y), solid(x + 2, y + 2), solid(x, y + 2)];
-    if (piece !== "T" || !rules.spins || kick < 0 || corners.filter(Boolean).length < 3) return "none";
+    if (corners.filter(Boolean).length < 3) return "none";
     return (corners[o] && corners[(o + 1) % 4]) || kick === 4 ? "full" : "mini";
   }
 
   function visit(o: number, x: number, y: number, length: number, kick = -1) {
     if (!fits(o, x, y)) return false;
-    const id = ((y + 200) * 64 + x + 8) * 4 + o;
+    const id = idOf(o, x, y);
     if (seen.has(id) && (kick < 0 || piece !== "T")) return true;
     if (!seen.has(id)) queue.push({ o, x, y, length });
     seen.add(id);
     let floor = y;
     while (fits(o, x, floor + 1)) floor++;
     if (floor > y && !rules.hardDrop) return true;
+    const spin = floor === y ? spinAt(o, x, y, kick) : "none";
+    if (spin === "none" && landed.has(idOf(o, x, floor))) return true;
+    landed.add(idOf(o, x, floor));
     const cells = shapes[o]
       .map(([dx, dy]): Cell => [x + dx, floor + dy])
       .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-    const spin = floor === y ? spinAt(o, x, y, kick) : "none";
     const known = found.get(String(cells));
     if (!known || rank(spin) > rank(known.spin))
       found.set(String(cells), { cells, spin, length: length + 1 });

@@ -15,13 +15,11 @@ export function prepareFour(): void {
   for (let row = height - 1; row >= 0; row -= 2) followerRows |= bottom << row;
 }
 
-// @ts-ignore: decorator
-@inline function stride<Size>(): u64 {
+/* @inline */ function stride<Size>(): u64 {
   return sizeof<Size>() === 1 ? 7 : height + 1;
 }
 
-// @ts-ignore: decorator
-@inline function threatsAlong(stones: u64, step: u64): u64 {
+/* @inline */ function threatsAlong(stones: u64, step: u64): u64 {
   const before = stones << step;
   const after = stones >> step;
   const twoBefore = before & (before << step);
@@ -30,27 +28,34 @@ export function prepareFour(): void {
 }
 
 /** The cells, empty or not, that would complete four. */
-// @ts-ignore: decorator
-@inline export function threats<Size>(stones: u64): u64 {
+/* @inline */ export function threats<Size>(stones: u64): u64 {
   const step = stride<Size>();
-  return ((stones << 1) & (stones << 2) & (stones << 3)) | threatsAlong(stones, step) | threatsAlong(stones, step - 1) | threatsAlong(stones, step + 1);
+  return (
+    ((stones << 1) & (stones << 2) & (stones << 3)) |
+    threatsAlong(stones, step) |
+    threatsAlong(stones, step - 1) |
+    threatsAlong(stones, step + 1)
+  );
 }
 
-// @ts-ignore: decorator
-@inline function foursAlong(stones: u64, step: u64): u64 {
+/* @inline */ function foursAlong(stones: u64, step: u64): u64 {
   const pairs = stones & (stones >> step);
   return pairs & (pairs >> (2 * step));
 }
 
-// @ts-ignore: decorator
-@inline function hasFour<Size>(stones: u64): bool {
+/* @inline */ function hasFour<Size>(stones: u64): bool {
   const step = stride<Size>();
-  return (foursAlong(stones, 1) | foursAlong(stones, step) | foursAlong(stones, step - 1) | foursAlong(stones, step + 1)) !== 0;
+  return (
+    (foursAlong(stones, 1) |
+      foursAlong(stones, step) |
+      foursAlong(stones, step - 1) |
+      foursAlong(stones, step + 1)) !==
+    0
+  );
 }
 
 /** The moves after which the other side cannot win at once. */
-// @ts-ignore: decorator
-@inline function safeMoves(all: u64, theirThreats: u64): u64 {
+/* @inline */ function safeMoves(all: u64, theirThreats: u64): u64 {
   const moves = (all + bottom) & board;
   const forced = moves & theirThreats;
   return (forced ? (forced & (forced - 1) ? 0 : forced) : moves) & ~(theirThreats >> 1);
@@ -63,8 +68,7 @@ function mirrored(key: u64): u64 {
   return image;
 }
 
-// @ts-ignore: decorator
-@inline function hashOf(mine: u64, all: u64, ply: i32): u64 {
+/* @inline */ function hashOf(mine: u64, all: u64, ply: i32): u64 {
   return scramble(ply < MIRROR_PLIES ? min(mine + all, mirrored(mine + all)) : mine + all);
 }
 
@@ -72,8 +76,7 @@ function mirrored(key: u64): u64 {
  * With an even number of empty cells, the other side can answer every move in its own column, or at the foot of another
  * column of odd length, and so take every second row. Returns what the side to move then gets at most: -1, 0, or 32.
  */
-// @ts-ignore: decorator
-@inline function zugzwangBound<Size>(mine: u64, all: u64, theirThreats: u64): i32 {
+/* @inline */ function zugzwangBound<Size>(mine: u64, all: u64, theirThreats: u64): i32 {
   const theirShare = board & followerRows & ~all & ~(all + bottom);
   // The game ends at the first threat that the follower gets in a column, so nothing above it is ever played.
   const stops = (theirThreats & theirShare) | (bottom << height);
@@ -134,7 +137,8 @@ export function searchFour<Size>(mine: u64, all: u64, theirThreats: u64, ply: i3
       continue;
     }
     // Threats are good, and more so on one's own rows. So is leaving few replies, but not using up a threat.
-    let rank: u32 = 128 + 16 * <u32>popcnt(mineThreats) + 4 * <u32>popcnt(mineThreats & myRows) + load<u8>(WORTH + cell);
+    let rank: u32 =
+      128 + 16 * <u32>popcnt(mineThreats) + 4 * <u32>popcnt(mineThreats & myRows) + load<u8>(WORTH + cell);
     rank -= 4 * <u32>popcnt(replies) + (mineThreats & (next + bottom) ? 8 : 0);
     rank += move & belowMyThreats ? 0 : 32;
     const item = (rank << 6) | cell;

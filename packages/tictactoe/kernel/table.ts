@@ -30,14 +30,12 @@ export function scramble(key: u64): u64 {
   return (key * 0x9e3779b97f4a7c15) & keyMask;
 }
 
-// @ts-ignore: decorator
-@inline function bucketOf(hash: u64): usize {
+/* @inline */ function bucketOf(hash: u64): usize {
   return TABLE + ((<usize>(hash >> (keyBits - bits))) << 4);
 }
 
 /** The low 16 bits of the position's entry, or 0. */
-// @ts-ignore: decorator
-@inline export function probe(hash: u64): i32 {
+/* @inline */ export function probe(hash: u64): i32 {
   const bucket = bucketOf(hash);
   const first = load<u64>(bucket) ^ (hash << 16);
   const second = load<u64>(bucket, 8) ^ (hash << 16);
@@ -78,8 +76,8 @@ function grow(): void {
   for (let index = (1 << bits) - 1; index >= 0; index--) {
     const first = load<u64>(TABLE + (index << 4));
     const second = load<u64>(TABLE + (index << 4), 8);
-    const firstSide = <usize>(first >> nextBit) & 1;
-    const secondSide = <usize>(second >> nextBit) & 1;
+    const firstSide = (<usize>(first >> nextBit)) & 1;
+    const secondSide = (<usize>(second >> nextBit)) & 1;
     const pair = TABLE + (index << 5);
     v128.store(pair, i64x2.splat(0));
     v128.store(pair, i64x2.splat(0), 16);

@@ -8,10 +8,10 @@ import type { Ruleset } from "./ruleset";
 import { rulesets, type RulesetName } from "./rulesets";
 
 export const MAX_LEVEL = 1000;
-export const MAX_WIDTH = 32;
+const MAX_WIDTH = 32;
 export const MAX_HEIGHT = 1000;
 /** How far from its origin a piece's cell or a kick may be. */
-export const MAX_OFFSET = 4;
+const MAX_OFFSET = 4;
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));

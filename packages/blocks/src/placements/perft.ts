@@ -4,8 +4,7 @@ import { requireQueue } from "../falling/options";
 import type { Piece } from "../falling/pieces";
 import type { Ruleset } from "../falling/ruleset";
 import type { RulesetName } from "../falling/rulesets";
-import { generatorFor } from "./generator";
-import { columnOf, rowOf } from "./geometry";
+import { Generator, generatorFor } from "./generator";
 import { boardOf, wellAround } from "./placements";
 
 /** A deeper count could pass 2^53, and would take years. */
@@ -15,18 +14,6 @@ const MAX_DEPTH = 10;
 export function perft(stack: Grid, queue: string | readonly Piece[], rules?: RulesetName | Ruleset): number {
   const well = wellAround(stack, rules);
   const generators = requireQueue(queue).map((piece) => generatorFor(well.rules, piece));
-  const last = requireInteger("a queue's length", generators.length, 0, MAX_DEPTH) - 1;
-  const boards = generators.map(() => boardOf(well));
-  const countFrom = (depth: number): number => {
-    const generator = generators[depth];
-    const board = boards[depth];
-    if (depth === last) return generator.count(board);
-    let count = 0;
-    for (const spot of generator.list(board)) {
-      boards[depth + 1].setPlaced(board, generator.shapeAt(spot), columnOf(spot), rowOf(spot));
-      count += countFrom(depth + 1);
-    }
-    return count;
-  };
-  return last < 0 ? 1 : countFrom(0);
+  requireInteger("a queue's length", generators.length, 0, MAX_DEPTH);
+  return generators.length ? Generator.perft(boardOf(well), generators) : 1;
 }
