@@ -19,6 +19,7 @@ export class GridCanvas {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
   readonly #observer: ResizeObserver;
+  readonly #closing = new AbortController();
   #drawn: { grid: Grid; options: CanvasOptions } | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -31,6 +32,10 @@ export class GridCanvas {
     canvas.style.containIntrinsicSize ||= `${canvas.width}px ${canvas.height}px`;
     this.#observer = new ResizeObserver(() => this.redraw());
     this.#observer.observe(canvas);
+    const { signal } = this.#closing;
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw(), { signal });
+    // Zooming the page changes the pixel ratio, though the canvas may keep its size.
+    addEventListener("resize", () => this.redraw(), { signal });
   }
 
   draw(grid: Grid, options: CanvasOptions = {}): void {
@@ -38,7 +43,7 @@ export class GridCanvas {
     this.redraw();
   }
 
-  /** Draws the last grid again, as after a change of theme. A change of size does so by itself. */
+  /** Draws the last grid again, as after a change of CSS colors. A change of size or of color scheme does so by itself. */
   redraw(): void {
     if (!this.#drawn) return;
     const {
@@ -87,9 +92,10 @@ export class GridCanvas {
     return grid.contains(x, y) ? [x, y] : null;
   }
 
-  /** Stops following the canvas's size. */
+  /** Stops following the canvas's size and the color scheme. */
   close(): void {
     this.#observer.disconnect();
+    this.#closing.abort();
   }
 
   /** One pixel a cell, scaled up without smoothing: fast for a million cells. */

@@ -1,0 +1,98 @@
+// The records live in localStorage as the text of a records.dat.
+import {
+  appendRecords,
+  chooseOrder,
+  parseRecords,
+  RECORD_COLUMNS,
+  sortRecords,
+  type GameRecord,
+} from "@games/blocks/records";
+import { attempt, byId, bytesOf, download, make, on, setText, takeFile } from "../shared/dom";
+
+const KEY = "brick-game/records.dat";
+const MAX_ROWS = 100;
+
+let order = chooseOrder("score");
+/** What the browser would not store. It stays in the table and the export until the page closes. */
+let unsaved: readonly GameRecord[] = [];
+
+function stored(): string {
+  try {
+    return localStorage.getItem(KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+const allRecords = (): GameRecord[] => [...parseRecords(stored()).records, ...unsaved];
+
+export function showRecords(): void {
+  const own = allRecords().filter(({ game }) => game === byId("game").value);
+  const rowOf = (record: GameRecord): HTMLElement =>
+    make("tr", {}, ...RECORD_COLUMNS.map((column) => make("td", {}, String(record[column]))));
+  byId("records").replaceChildren(...sortRecords(own, order).slice(0, MAX_ROWS).map(rowOf));
+  headings.forEach((heading, index) => {
+    heading.ariaSort =
+      RECORD_COLUMNS[index] !== order.column ? null : order.descending ? "descending" : "ascending";
+  });
+  setText(
+    "note",
+    own.length > MAX_ROWS
+      ? `The first ${MAX_ROWS} of ${own.length}.`
+      : own.length
+        ? ""
+        : "No records of this game yet.",
+  );
+}
+
+export function saveRecords(records: readonly GameRecord[]): void {
+  const text = appendRecords(stored(), [...unsaved, ...records]);
+  try {
+    localStorage.setItem(KEY, text);
+    unsaved = [];
+  } catch {
+    unsaved = [...unsaved, ...records];
+    setText("error", "The browser did not store the new records. Export them to keep them.");
+  }
+  showRecords();
+}
+
+/** Importing a file twice adds nothing the second time. */
+async function importFile(file: File | undefined): Promise<void> {
+  if (!file) return;
+  const { records, problems } = parseRecords(await bytesOf(file, 64));
+  const keyOf = (record: GameRecord): string =>
+    JSON.stringify([record.game, ...RECORD_COLUMNS.map((column) => record[column])]);
+  const known = new Map<string, number>();
+  const count = (record: GameRecord, change: number): number => {
+    const total = (known.get(keyOf(record)) ?? 0) + change;
+    known.set(keyOf(record), total);
+    return total;
+  };
+  for (const record of allRecords()) count(record, 1);
+  const added = records.filter((record) => count(record, -1) < 0);
+  setText(
+    "error",
+    problems
+      .slice(0, 5)
+      .map(({ message }) => message)
+      .join("\n"),
+  );
+  saveRecords(added);
+  setText("note", `New records: ${added.length}. Lines that cannot be read: ${problems.length}.`);
+}
+
+const headings = RECORD_COLUMNS.map((column) => {
+  const onclick = (): void => {
+    order = chooseOrder(column, order);
+    attempt(showRecords);
+  };
+  return make("th", { scope: "col" }, make("button", { onclick }, column));
+});
+byId("columns").append(...headings);
+on("click", {
+  import: () => byId("file").click(),
+  export: () => download("records.dat", appendRecords(stored(), unsaved)),
+});
+on("change", { file: () => importFile(takeFile()) });
+onstorage = () => attempt(showRecords);
