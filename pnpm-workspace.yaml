@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples
+  - scripts
 verifyDepsBeforeRun: install
 ignoredBuiltDependencies:
   - esbuild

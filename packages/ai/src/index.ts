@@ -1,3 +1,4 @@
+/** @module @games/ai */
 export { search, searchAsync, type SearchOptions, type SearchResult } from "./alpha-beta/search";
 export { solve, solveAsync, type Solution, type SolveOptions } from "./alpha-beta/solve";
 export { arena, type ArenaOptions, type ArenaSetup } from "./arena/arena";

@@ -1,3 +1,4 @@
+/** @module @games/blocks */
 export { blocksCartridge } from "./console/blocks-cartridge";
 export type { Cartridge, Control, Panel } from "./console/cartridge";
 export { cartridges } from "./console/cartridges";

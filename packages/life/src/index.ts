@@ -1,3 +1,4 @@
+/** @module @games/life */
 export { census, mergeCensuses, type Census, type CensusOptions } from "./analysis/census";
 export { identify, type IdentifyOptions, type Identity } from "./analysis/identify";
 export { objects, type LifeObject, type ObjectsOptions } from "./analysis/objects";

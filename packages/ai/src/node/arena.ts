@@ -24,7 +24,7 @@ export async function arena(module: URL | string, options: ThreadedArenaOptions 
     for (const fixture of fixtures) yield { ...fixture, url, data };
   }
   await runOnWorkers({
-    worker: "./worker",
+    worker: "./arena-worker",
     caller: import.meta.url,
     run: playRemoteFixture,
     jobs: jobs(),

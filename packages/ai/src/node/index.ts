@@ -1,1 +1,2 @@
+/** @module @games/ai/node */
 export { arena, type ThreadedArenaOptions } from "./arena";

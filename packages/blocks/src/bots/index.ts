@@ -1,3 +1,4 @@
+/** @module @games/blocks/bots */
 export { autopilot, botCartridge } from "./autopilot";
 export { Environment, type Drop, type EnvironmentOptions } from "./environment";
 export { WEIGHTS, type Weights } from "./features";

@@ -1,1 +1,2 @@
+/** @module @games/blocks/fumen */
 export { fromFumen, toFumen, type FumenPage } from "./fumen";

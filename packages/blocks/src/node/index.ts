@@ -1,1 +1,2 @@
+/** @module @games/blocks/node */
 export { addRecord, defaultRecordsPath, loadRecords } from "./records";

@@ -1,3 +1,4 @@
+/** @module @games/blocks/records */
 export type { GameRecord } from "./record";
 export { chooseOrder, RECORD_COLUMNS, sortRecords, type RecordColumn, type RecordOrder } from "./sort";
 export { appendRecords, parseRecords, type ParsedRecords, type RecordProblem } from "./text";

@@ -1,1 +1,2 @@
+/** @module @games/blocks/terminal */
 export { runConsole, type RunConsoleOptions } from "./run-console";

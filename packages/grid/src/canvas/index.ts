@@ -1,3 +1,4 @@
+/** @module @games/grid/canvas */
 export type { LoopOptions } from "../loop";
 export type { Palette } from "../palette";
 export { GridCanvas, type CanvasOptions, type CellPainter } from "./grid-canvas";

@@ -1,3 +1,4 @@
+/** @module @games/grid/terminal */
 export { printable } from "../internal/text";
 export type { LoopOptions } from "../loop";
 export type { Palette } from "../palette";

@@ -1,2 +1,3 @@
+/** @module @games/life/image */
 export { toPopulationPlot, type Sample } from "./plot";
 export { paletteFor, toGif, toPng, type GifOptions, type ImageOptions } from "./raster";

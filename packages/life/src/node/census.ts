@@ -27,7 +27,7 @@ export async function census({
       yield { ...options, seed: seed + done, soups: Math.min(SOUPS_PER_JOB, soups - done) };
   }
   await runOnWorkers({
-    worker: "./worker",
+    worker: "./census-worker",
     caller: import.meta.url,
     run: censusHere,
     jobs: jobs(),

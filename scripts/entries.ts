@@ -1,0 +1,49 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+export const PACKAGES = ["grid", "ai", "life", "tictactoe", "blocks"] as const;
+
+/** Modules that are loaded by their file's name, beside the code that asks for them. */
+const PROGRAMS = ["src/node/census-worker.ts", "src/node/arena-worker.ts", "src/cli/contestants.ts"];
+
+export interface Manifest {
+  readonly version: string;
+  readonly exports: Record<string, { "@games/source"?: string }>;
+  readonly dependencies?: Record<string, string>;
+}
+
+export interface Entry {
+  /** Such as `/bots`, or empty for the main entry. */
+  readonly subpath: string;
+  /** Of its files in `dist`. */
+  readonly name: string;
+  readonly source: string;
+  readonly isPublic: boolean;
+}
+
+export function manifestOf(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Manifest;
+}
+
+export function entriesOf(folder: string): Entry[] {
+  return Object.entries(manifestOf(folder).exports).flatMap(([path, { "@games/source": source }]) =>
+    source
+      ? [
+          {
+            subpath: path.slice(1),
+            name: path.slice(2) || "index",
+            source: join(folder, source),
+            isPublic: !path.includes("internal"),
+          },
+        ]
+      : [],
+  );
+}
+
+/** Sources by the name of their files in `dist`. */
+export function programsOf(folder: string, binName: string): Record<string, string> {
+  const named = [[binName, "src/bin.ts"], ...PROGRAMS.map((path) => [basename(path, ".ts"), path])];
+  return Object.fromEntries(
+    named.map(([name, path]) => [name, join(folder, path)] as const).filter(([, path]) => existsSync(path)),
+  );
+}

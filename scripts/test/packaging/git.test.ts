@@ -1,0 +1,21 @@
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { manifestOf, PACKAGES } from "../../entries";
+import { installInto, publicEntries, tryInstallation } from "../../release/smoke";
+import { testFolder } from "../run-source";
+
+const folder = testFolder();
+
+test("the root repeats the entries and the outside dependencies of the packages", () => {
+  const { exports, dependencies } = manifestOf(".");
+  const needed = PACKAGES.flatMap((name) =>
+    Object.entries(manifestOf(`packages/${name}`).dependencies ?? {}),
+  );
+  expect(dependencies).toEqual(Object.fromEntries(needed.filter(([name]) => !name.startsWith("@games/"))));
+  expect(Object.keys(exports)).toEqual(publicEntries("."));
+});
+
+test("the last commit installs from a git URL, and runs", () => {
+  installInto(folder, `git+${pathToFileURL(process.cwd()).href}`);
+  expect(() => tryInstallation(folder, "games")).not.toThrow();
+});

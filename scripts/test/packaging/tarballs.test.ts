@@ -1,0 +1,162 @@
+// The packed packages, installed by npm outside the repository. They must be built first.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { build, type Rolldown } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
+import { manifestOf, PACKAGES } from "../../entries";
+import { installInto, publicEntries, run, tryInstallation } from "../../release/smoke";
+import { testFolder } from "../run-source";
+import { BLOCKS, PAGES } from "./manual";
+
+const folder = testFolder();
+const tool = (name: string, ...args: string[]) => run(folder, resolve("node_modules/.bin", name), ...args);
+const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
+const tarballOf = (name: string) => `games-${name}-${manifestOf(`packages/${name}`).version}.tgz`;
+const programs = BLOCKS.filter(({ language }) => language === "ts");
+
+async function bundle(code: string) {
+  write("page.js", code);
+  const options = { write: false, rollupOptions: { input: join(folder, "page.js") } };
+  const { output } = (await build({
+    root: folder,
+    configFile: false,
+    logLevel: "error",
+    build: options,
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
+}
+
+beforeAll(() => {
+  run(
+    ".",
+    "npx",
+    "-y",
+    "pnpm@10",
+    "-r",
+    "--filter",
+    "./packages/*",
+    "--config.ignore-scripts=true",
+    "pack",
+    "--pack-destination",
+    folder,
+  );
+  installInto(folder, ...PACKAGES.map((name) => `./${tarballOf(name)}`));
+});
+
+test.each(PACKAGES)(
+  "@games/%s ships its build alone, and is clean for publint and arethetypeswrong",
+  (name) => {
+    const shipped = readdirSync(join(folder, "node_modules/@games", name));
+    expect(shipped.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(tool("publint", "run", "--strict", "--level", "warning", tarballOf(name))).toContain("All good");
+    expect(tool("attw", tarballOf(name), "--format", "ascii")).toContain("No problems found");
+  },
+);
+
+test("all three games run by import and by require, and so do the commands", () => {
+  expect(() => tryInstallation(folder, "@games")).not.toThrow();
+});
+
+test("a Grid and a GameError from CommonJS work with the ES modules", () => {
+  write(
+    "copies.mjs",
+    `import { createRequire } from "node:module";
+    import { GameError, Grid } from "@games/grid";
+    import { Life } from "@games/life";
+    import { placements } from "@games/blocks";
+    const other = createRequire(import.meta.url)("@games/grid");
+    const grid = other.Grid.fromRows(["###."]);
+    console.log(other.Grid === Grid, grid instanceof Grid, new other.GameError("io", "") instanceof GameError);
+    console.log(Life.from(grid).population, placements(grid, "O").length);`,
+  );
+  expect(run(folder, process.execPath, "copies.mjs")).toBe("false true true\n3n 3\n");
+});
+
+test("a page with only TicTacToe is under 5 kB gzipped, with no WebAssembly", async () => {
+  const code = await bundle(`import { TicTacToe } from "@games/tictactoe"; window.game = new TicTacToe();`);
+  expect(gzipSync(code).length).toBeLessThan(5000);
+  expect(code).not.toContain("WebAssembly");
+});
+
+test("every entry that is not for Node builds with Vite", async () => {
+  const names = publicEntries("@games").filter((name) => !/\/(node|terminal)$/.test(name));
+  const code = await bundle(
+    names
+      .map((name, index) => `import * as e${index} from "${name}"; window.e${index} = e${index};`)
+      .join("\n"),
+  );
+  expect(code).toContain("WebAssembly");
+  expect(code).not.toContain("vite-browser-external");
+});
+
+describe("the manual", () => {
+  beforeAll(() => {
+    for (const { name, code } of programs) write(`${name}.mts`, code);
+    for (const { tag, code } of BLOCKS) if (tag.includes(".")) write(tag, code);
+    for (const ending of ["mts", "cts"])
+      write(
+        `entries.${ending}`,
+        publicEntries("@games")
+          .map((name, index) => `export * as e${index} from "${name}";`)
+          .join("\n"),
+      );
+  });
+
+  test.each([
+    ["esnext", "bundler"],
+    ["nodenext", "nodenext"],
+  ])("type-checks, with every entry, as %s and %s", (module, moduleResolution) => {
+    const typeRoots = [resolve("node_modules/@types")];
+    write(
+      "tsconfig.json",
+      JSON.stringify({
+        compilerOptions: {
+          strict: true,
+          target: "es2022",
+          module,
+          moduleResolution,
+          typeRoots,
+          types: ["node"],
+        },
+      }),
+    );
+    expect(tool("tsc")).toBe("");
+  });
+
+  test.each(programs.filter(({ tag }) => !tag))("$name prints what its comments say", ({ name, code }) => {
+    const output = run(folder, process.execPath, `${name}.mjs`);
+    const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, text]) => text);
+    expect(output.split("\n")).toEqual(expect.arrayContaining(promised));
+  });
+
+  test.each(programs.filter(({ tag }) => tag === "page"))("$name paints its canvas", async ({ name }) => {
+    const code = await bundle(`import "./${name}.mjs";`);
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+    try {
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: code, type: "module" });
+      const alpha = `document.querySelector("canvas")?.getContext("2d").getImageData(5, 5, 1, 1).data[3]`;
+      await expect.poll(() => page.evaluate(alpha), { timeout: 10_000 }).toBe(255);
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test("its commands run, apart from those that need a person", () => {
+    const lines = BLOCKS.flatMap(({ language, code }) => (language === "sh" ? code.split("\n") : []));
+    const commands = lines.filter((line) =>
+      /^(life|tictactoe|blocks) (?!play|watch|console|replay|tbp|gomocup)/.test(line),
+    );
+    expect(commands.length).toBeGreaterThan(5);
+    for (const line of commands) run(folder, "sh", "-c", `PATH=node_modules/.bin:$PATH; ${line}`);
+  });
+
+  test.each(PAGES)("the links of %s lead to files", (page) => {
+    const targets = [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
+      ([, target]) => target,
+    );
+    expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+  });
+});
