@@ -4,4 +4,4 @@ import { botCartridge } from "@games/blocks/bots";
 import { runConsole } from "@games/blocks/terminal";
 import { runCommand } from "@games/grid/terminal";
 
-runCommand(() => runConsole({ cartridges: [...cartridges, botCartridge()], records: process.argv[2] }));
+runCommand(() => runConsole({ cartridges: [...cartridges, botCartridge()], recordsPath: process.argv[2] }));

@@ -4,4 +4,4 @@ import { runConsole } from "@games/blocks/terminal";
 import { runCommand } from "@games/grid/terminal";
 import { snake } from "./snake";
 
-runCommand(() => runConsole({ cartridges: [snake, ...cartridges], records: process.argv[2] }));
+runCommand(() => runConsole({ cartridges: [snake, ...cartridges], recordsPath: process.argv[2] }));

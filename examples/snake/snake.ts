@@ -1,5 +1,5 @@
 // Snake as a cartridge. Pause, records, snapshots and replays come with the contract.
-import { RealtimeGame, type Cartridge, type GameOptions, type Stats } from "@games/blocks";
+import { RealtimeGame, type Cartridge, type RealtimeOptions, type RealtimeStats } from "@games/blocks";
 import { Grid, type Point } from "@games/grid";
 
 const HEADINGS = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] } as const;
@@ -31,7 +31,7 @@ export class Snake extends RealtimeGame<Heading, State> {
   };
   readonly #ticksPerStep: number;
 
-  constructor(options: GameOptions = {}) {
+  constructor(options: RealtimeOptions = {}) {
     super("snake", INPUTS, options);
     this.#ticksPerStep = TICKS_PER_STEP[options.difficulty ?? "easy"];
   }
@@ -43,7 +43,7 @@ export class Snake extends RealtimeGame<Heading, State> {
     return grid;
   }
 
-  get stats(): Stats {
+  get stats(): RealtimeStats {
     const { eaten } = this.state;
     return { score: 100 * eaten, level: 1 + Math.floor(eaten / 5), lines: eaten };
   }

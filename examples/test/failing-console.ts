@@ -6,4 +6,4 @@ function beforeTick() {
   throw new Error("a bug in the game");
 }
 
-await runConsole({ cartridges: [{ ...cartridges[0], beforeTick }], records: process.argv[2] });
+await runConsole({ cartridges: [{ ...cartridges[0], beforeTick }], recordsPath: process.argv[2] });

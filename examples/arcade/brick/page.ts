@@ -62,6 +62,7 @@ handheld.onkeydown = handheld.onkeyup = (event) => {
   const isOurs =
     name === "p" || name === "escape" || cartridge.controls.some(({ keys }) => keys.includes(name));
   const action = event.type === "keyup" ? "release" : event.repeat ? "repeat" : "press";
+  if (action === "release") return device.key({ name, action });
   // Enter and Space belong to a button that has the focus.
   if (event.ctrlKey || event.metaKey || (event.target !== handheld && (name === "enter" || name === "space")))
     return;
@@ -104,5 +105,6 @@ byId("setup").onsubmit = (event) => {
   event.preventDefault();
   start();
 };
+onpagehide = () => device.stop();
 attempt(choose);
 startLoop({ tick: () => device.tick(), draw });

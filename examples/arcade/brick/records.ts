@@ -2,6 +2,7 @@
 import {
   appendRecords,
   chooseOrder,
+  missingRecords,
   parseRecords,
   RECORD_COLUMNS,
   sortRecords,
@@ -57,20 +58,10 @@ export function saveRecords(records: readonly GameRecord[]): void {
   showRecords();
 }
 
-/** Importing a file twice adds nothing the second time. */
 async function importFile(file: File | undefined): Promise<void> {
   if (!file) return;
   const { records, problems } = parseRecords(await bytesOf(file, 64));
-  const keyOf = (record: GameRecord): string =>
-    JSON.stringify([record.game, ...RECORD_COLUMNS.map((column) => record[column])]);
-  const known = new Map<string, number>();
-  const count = (record: GameRecord, change: number): number => {
-    const total = (known.get(keyOf(record)) ?? 0) + change;
-    known.set(keyOf(record), total);
-    return total;
-  };
-  for (const record of allRecords()) count(record, 1);
-  const added = records.filter((record) => count(record, -1) < 0);
+  const added = missingRecords(allRecords(), records);
   setText(
     "error",
     problems

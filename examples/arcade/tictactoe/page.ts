@@ -1,15 +1,9 @@
 import { LEVELS } from "@games/ai";
-import { History, TicTacToe, toText, type TicTacToeOptions } from "@games/tictactoe";
+import { History, presets, TicTacToe, toPosition } from "@games/tictactoe";
 import { wrap, type Remote } from "comlink";
 import { attempt, byId, on, seed, setText } from "../shared/dom";
 import { buildBoard, drawBoard, placeOf } from "./board";
 import type { Opponent, Thinker } from "./worker";
-
-const GAMES: Record<string, TicTacToeOptions> = {
-  tictactoe: {},
-  connect4: { width: 7, height: 6, k: 4, gravity: true },
-  gomoku: { width: 15, height: 15, k: 5 },
-};
 
 let history = new History();
 let user = 0;
@@ -55,13 +49,13 @@ async function update(opponent = byId("opponent").value as Opponent): Promise<vo
   if (outcome) return;
   if (turn !== user) {
     history.play(
-      await think((thinker) => thinker.choose(toText(game), opponent, `${seed}/${games}/${index}`)),
+      await think((thinker) => thinker.choose(toPosition(game), opponent, `${seed}/${games}/${index}`)),
     );
     return update();
   }
   if (!byId("values").checked) return;
   setText("note", "Solving…");
-  const values = await think((thinker) => thinker.values(toText(game)));
+  const values = await think((thinker) => thinker.values(toPosition(game)));
   drawBoard(game, values ?? []);
   setText(
     "note",
@@ -80,7 +74,10 @@ function play(move: number): void {
 
 function newGame(): Promise<void> {
   [games, earlierScore] = [games + 1, score()];
-  [history, user] = [new History(new TicTacToe(GAMES[byId("game").value])), Number(byId("side").value)];
+  [history, user] = [
+    new History(new TicTacToe(presets[byId("game").value as keyof typeof presets])),
+    Number(byId("side").value),
+  ];
   const perfect = byId<HTMLSelectElement>("opponent").querySelector("[value=perfect]") as HTMLOptionElement;
   perfect.disabled = byId("game").value === "gomoku";
   if (perfect.disabled && perfect.selected) byId("opponent").value = "expert";

@@ -65,6 +65,14 @@ test.each(["q", "C-c", "SIGTERM", "an exception"])(
   },
 );
 
+test("Ctrl-C keeps the record of a game that has scored", async () => {
+  const terminal = openTerminal(folder);
+  terminal.run(`${command("examples/brick/main.ts", "interrupted")}; cat ${join(folder, "interrupted")}`);
+  await terminal.shows("▶ Build");
+  terminal.keys("Up", "Up", "Enter", "Ada", "Enter", "Space", "C-c");
+  await terminal.shows(/Ada +\d+ +1 +0 +easy +guideline/);
+});
+
 test("a terminal that is too small gets a clear message", async () => {
   const terminal = openTerminal(folder, { columns: 80, rows: 10 });
   terminal.run(command("examples/brick/main.ts", "small"));

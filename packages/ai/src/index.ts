@@ -2,7 +2,7 @@
 export { search, searchAsync, type SearchOptions, type SearchResult } from "./alpha-beta/search";
 export { solve, solveAsync, type Solution, type SolveOptions } from "./alpha-beta/solve";
 export { arena, type ArenaOptions, type ArenaSetup } from "./arena/arena";
-export type { ArenaResult, Pairing, Standing } from "./arena/standings";
+export type { ArenaResult, Pairing, Standing, Tally } from "./arena/standings";
 export { beamSearch, beamSearchAsync, type BeamOptions, type BeamResult } from "./beam";
 export type { AsyncOptions, Budget } from "./budget";
 export { fromRules, type Rules } from "./from-rules";
@@ -11,5 +11,11 @@ export { mcts, mctsAsync, MctsTree, type MctsOptions, type MctsResult } from "./
 export { perft } from "./perft";
 export { LEVELS, levelPlayer, type Level } from "./players/levels";
 export { playMatch, type MatchOptions, type Player, type TurnContext } from "./players/match";
-export { mctsPlayer, searchPlayer } from "./players/searching";
-export { perfectPlayer, randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./players/simple";
+export { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./players/searching";
+export {
+  perfectPlayer,
+  randomPlayer,
+  winIfYouCanPlayer,
+  type InstantPlayer,
+  type SeedOptions,
+} from "./players/simple";

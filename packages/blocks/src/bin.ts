@@ -8,6 +8,7 @@ import { openConsole, play, watch } from "./cli/play";
 import { records } from "./cli/records";
 import { replay } from "./cli/replay";
 import { tbp } from "./cli/tbp";
+import { MODES } from "./falling/options";
 import { rulesets } from "./falling/rulesets";
 import { DIFFICULTIES } from "./realtime/difficulty";
 import { RECORD_COLUMNS } from "./records/sort";
@@ -26,7 +27,7 @@ function withGame(name: string, description: string): Command {
     .command(name)
     .description(description)
     .addOption(new Option("--rules <name>", "guideline unless given").choices(Object.keys(rulesets)))
-    .addOption(new Option("--mode <mode>", "endless unless given").choices(["endless", "marathon", "sprint"]))
+    .addOption(new Option("--mode <mode>", "endless unless given").choices(MODES))
     .addOption(new Option("--difficulty <name>", "easy unless given").choices(DIFFICULTIES))
     .option("--level <number>", "to start at", integerFlag("--level", 0))
     .option("--width <cells>", "from 4 to 32", integerFlag("--width", 4))
@@ -94,7 +95,7 @@ program
   .command("tbp")
   .description("be a bot for the Tetris Bot Protocol, in JSON lines on standard input and output")
   .option("--depth <pieces>", "to look ahead", integerFlag("--depth", 1, 100), 5)
-  .option("--width <stacks>", "of the beam", integerFlag("--width", 1, 1_000_000), 30)
+  .option("--beam-width <stacks>", "kept at each depth", integerFlag("--beam-width", 1, 1_000_000), 30)
   .action(tbp);
 
 runCommand(() => program.parseAsync());

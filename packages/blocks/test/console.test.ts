@@ -33,9 +33,9 @@ test("two players give two names, the winner is named, and a late fire key does 
   }
   keys("enter");
   expect(device.view.lines).toEqual(["B wins"]);
-  expect(saved.map(({ name, level }) => [name, level])).toEqual([
+  expect(saved.map(({ name, score }) => [name, score])).toEqual([
     ["A", 0],
-    ["B", 3],
+    ["B", 800],
   ]);
 });
 
@@ -59,6 +59,12 @@ test("a terminal's key repeat does not add to a held key, and a pause lets keys 
   device.pause(false);
   wait(30);
   expect(x()).toBe(4);
+});
+
+test("a held Enter does not skip the name", () => {
+  const { device } = switchOn();
+  for (const action of ["press", "repeat"] as const) device.key({ name: "enter", action });
+  expect(device.view.screen).toBe("name");
 });
 
 test("the table shows one game's records, and choosing a column again reverses it", () => {

@@ -52,8 +52,15 @@ test("tetris-fumen finds every piece, color and comment where we put it", () => 
   expect(toFumen(ours)).toBe(text);
 });
 
+test.each([10, 30])("a piece keeps its height above the floor of a well %i high", (height) => {
+  const game = new Blocks({ height, queue: "O" });
+  game.tap(...times(height, "softDrop"));
+  expect(fromFumen(toFumen([game]))[0].piece).toMatchObject({ y: 18 });
+});
+
 test("what is not a fumen, or does not fit one, is refused", () => {
   expect(() => fromFumen("hello")).toThrow("expected a fumen");
+  expect(() => toFumen([{ stack: new Grid(10, 1), comment: "#Q=x" }])).toThrow("do not make a fumen");
   expect(() => fromFumen("v100@abc")).toThrow("v100 is not supported");
   expect(() => fromFumen(FOUR_ROWS.slice(0, -6))).toThrow("damaged");
   expect(() => toFumen([{ stack: Grid.fromRows(new Array<string>(24).fill("#.........")) }])).toThrow(

@@ -283,7 +283,12 @@ describe("garbage and endings", () => {
     ["lockOut", tower(20), { queue: "O" }, (game) => game.tap("hardDrop")],
     ["blockOut", tower(19), { queue: "OO" }, (game) => game.tap("hardDrop")],
     ["blockOut", tower(21, "...#......"), { queue: "OT" }, (game) => game.tap("hold")],
-    ["pushOut", tower(40, "#........."), { queue: "O" }, (game) => game.tap("garbage", "hardDrop")],
+    [
+      "pushOut",
+      tower(40, "#........."),
+      { queue: "O" },
+      (game) => (game.receiveGarbage(1), game.tap("hardDrop")),
+    ],
   ])("%s ends the game", (ending, rows, options, act) => {
     const game = gameWith(rows, "", options);
     const events: unknown[] = [];
@@ -305,13 +310,38 @@ describe("garbage and endings", () => {
   test("in versus both get the same pieces, garbage crosses, and the survivor wins", () => {
     const match = new Versus({ stack: Grid.fromRows(wellRows(5)), queue: "I" });
     const [first, second] = match.players;
+    second.receiveGarbage(2);
+    const start = match.snapshot();
     dropIntoWell(first);
     match.tick();
-    expect(second.stats.pending).toBe(4);
+    expect(second.stats.pending).toBe(6);
     second.tap("hardDrop");
     expect(second.queue).toEqual(first.queue);
     second.tap(...times(20, "hardDrop"));
+    match.tick();
+    first.tap(...times(30, "hardDrop"));
     expect([match.over, match.winner]).toEqual([true, 0]);
+    match.restore(start);
+    dropIntoWell(first);
+    match.tick();
+    expect([match.over, second.stats.pending]).toEqual([false, 6]);
+  });
+
+  test("garbage arrives during a pause", () => {
+    const game = Object.assign(new Blocks(), { paused: true });
+    game.receiveGarbage(4);
+    expect(game.stats.pending).toBe(4);
+  });
+
+  test("a listener that throws holds no key down, and keeps no event from the others", () => {
+    const game = gameWith(tower(20), "O");
+    const endings: unknown[] = [];
+    game.on("lock", () => {
+      throw new Error("a bug in the listener");
+    });
+    game.on("gameOver", ({ ending }) => endings.push(ending));
+    expect(() => game.tap("hardDrop")).toThrow("a bug");
+    expect([endings, game.snapshot().held]).toEqual([["lockOut"], []]);
   });
 });
 
@@ -324,6 +354,7 @@ test.each<[unknown, string]>([
   [{ rules: { ...rules, buffer: 0 } }, "I spawns outside"],
   [{ stack: Grid.fromRows(["####"]) }, "full row"],
   [{ stack: Grid.fromRows(["###."]), width: 5 }, "is 4 cells wide, and the well 5"],
+  ["brick", 'options must be an object, found "brick"'],
   [{ queue: "TX" }, 'found "X"'],
 ])("wrong options are refused by name: %#", (options, message) => {
   expect(() => new Blocks(options as BlocksOptions)).toThrow(message);

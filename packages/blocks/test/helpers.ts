@@ -34,8 +34,9 @@ export function mash(game: RealtimeGame, seed: number, steps: number, afterEach?
     const input = random.pick(game.inputs);
     const roll = random.int(10);
     if (roll < 3) wait(game, random.int(12));
-    else if (/garbage|hardDrop/.test(input) && random.int(3)) continue;
-    else game[roll < 5 ? "press" : roll < 8 ? "release" : "tap"](input);
+    else if (input === "hardDrop" && random.int(3)) {
+      if (game instanceof Blocks && roll === 3) game.receiveGarbage(2);
+    } else game[roll < 5 ? "press" : roll < 8 ? "release" : "tap"](input);
     afterEach?.();
   }
 }

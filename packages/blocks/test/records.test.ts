@@ -75,6 +75,13 @@ test("a line that cannot be read is reported by number, and stays byte for byte"
   expect(readFileSync(path).subarray(0, old.length)).toEqual(old);
 });
 
+test("what can be read can be written again", () => {
+  const { records, problems } = parseRecords(
+    [100, 101].map((length) => `${"x".repeat(length)} 1 1 1 1`).join("\n"),
+  );
+  expect([parseRecords(appendRecords("", records)).records.length, problems[0].line]).toEqual([1, 2]);
+});
+
 test("a newer file is refused and left alone, as is a wrong record", async () => {
   const path = join(folder, "newer");
   writeFileSync(path, "# Brick Game records, version 2\n");

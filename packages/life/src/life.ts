@@ -6,6 +6,7 @@ import {
   requireChoice,
   requireInteger,
   requireNumber,
+  requireOptions,
 } from "@games/grid/internal";
 import { toBigInt, toBounds, type Area, type Whole } from "./coordinates";
 import { ENGINES, Runner, type Engine } from "./engines/runner";
@@ -94,7 +95,7 @@ export class Life {
 
   /** The format, and gzip, are told from the content. */
   static from(source: LifeSource, options: LifeOptions = {}): Life {
-    return new Life(Life.#documentOf(source), options);
+    return new Life(Life.#documentOf(source), requireOptions(options));
   }
 
   static #documentOf(source: LifeSource): Document {

@@ -1,7 +1,7 @@
 // Each level against the one below it.
 import { arena, LEVELS } from "@games/ai";
 import { TicTacToe } from "@games/tictactoe";
-import { opponent } from "@games/tictactoe/bots";
+import { tunedPlayer } from "@games/tictactoe/bots";
 import { printHeader, printRow } from "../../../scripts/bench/measure";
 
 const GAMES = {
@@ -16,8 +16,8 @@ for (const [name, rules] of Object.entries(GAMES)) {
     const { pairings } = await arena({
       game: () => new TicTacToe(rules),
       players: {
-        upper: (options) => opponent(LEVELS[index], options),
-        lower: (options) => opponent(LEVELS[index - 1], options),
+        upper: (options) => tunedPlayer(LEVELS[index], options),
+        lower: (options) => tunedPlayer(LEVELS[index - 1], options),
       },
     });
     const [{ wins, draws, losses }] = pairings;

@@ -5,10 +5,10 @@ import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { analyze } from "./cli/analyze";
 import { arena } from "./cli/arena";
-import { GAMES } from "./cli/board";
 import { PLAYER_NAMES } from "./cli/contestants";
 import { gomocup } from "./cli/gomocup";
 import { play } from "./cli/play";
+import { presets } from "./rules";
 
 const program = new Command("tictactoe").description("Tic-tac-toe, Connect Four and gomoku").version(version);
 
@@ -21,7 +21,9 @@ function withRules(name: string, description: string): Command {
     .command(name)
     .description(description)
     .addOption(
-      new Option("--game <name>", "the rules to begin with").choices(Object.keys(GAMES)).default("tictactoe"),
+      new Option("--game <name>", "the rules to begin with")
+        .choices(Object.keys(presets))
+        .default("tictactoe"),
     )
     .option("--width <cells>", "up to 32", integerFlag("--width", 1, 32))
     .option("--height <cells>", "up to 32", integerFlag("--height", 1, 32))

@@ -1,5 +1,5 @@
 /** @module @games/tictactoe */
 export { History } from "./history";
-export { fromText, toText } from "./position-text";
-export type { TicTacToeOptions } from "./rules";
+export { fromPosition, toPosition } from "./position-text";
+export { presets, type TicTacToeOptions } from "./rules";
 export { TicTacToe } from "./tictactoe";

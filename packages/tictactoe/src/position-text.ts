@@ -9,7 +9,7 @@ const LEGEND = { x: 1, o: 2, "-": 0, _: 0, ".": 0, X: 1, O: 2 };
 const MAX_TEXT_LENGTH = 65_536;
 
 /** One line: the rows from the top, then k and any of `gravity`, `misere` and `exact`, as in `X../.O./... k=3`. */
-export function toText(game: TicTacToe): string {
+export function toPosition(game: TicTacToe): string {
   return [
     game.grid.toRows(LEGEND).join("/"),
     `k=${game.rules.k}`,
@@ -18,10 +18,13 @@ export function toText(game: TicTacToe): string {
 }
 
 /**
- * Reads what `toText` writes. Rows may also stand on lines of their own, and `defaults` supplies rules that the text
+ * Reads what `toPosition` writes. Rows may also stand on lines of their own, and `defaults` supplies rules that the text
  * leaves out. A position that no game can reach is refused. `played` is one order of moves that reaches it.
  */
-export function fromText(text: string, defaults: Omit<TicTacToeOptions, "width" | "height"> = {}): TicTacToe {
+export function fromPosition(
+  text: string,
+  defaults: Omit<TicTacToeOptions, "width" | "height"> = {},
+): TicTacToe {
   if (typeof text !== "string")
     throw new GameError("invalid-argument", `expected a position as text, found ${describe(text)}`);
   if (text.length > MAX_TEXT_LENGTH)

@@ -15,6 +15,15 @@ export interface TicTacToeOptions {
   readonly exact?: boolean;
 }
 
+/** Well-known games: `new TicTacToe(presets.connect4)`. */
+export const presets: Readonly<Record<"tictactoe" | "connect4" | "gomoku", TicTacToeOptions>> = Object.freeze(
+  {
+    tictactoe: Object.freeze({ width: 3, height: 3, k: 3 }),
+    connect4: Object.freeze({ width: 7, height: 6, k: 4, gravity: true }),
+    gomoku: Object.freeze({ width: 15, height: 15, k: 5 }),
+  },
+);
+
 const MAX_SIZE = 32;
 
 export function resolveRules({

@@ -1,6 +1,6 @@
 import type { Game, Outcome, PositionKey } from "@games/ai";
 import { GameError, Grid, type Point } from "@games/grid";
-import { describe } from "@games/grid/internal";
+import { describe, requireOptions } from "@games/grid/internal";
 import { resolveRules, type TicTacToeOptions } from "./rules";
 
 const WALL = 3;
@@ -21,7 +21,7 @@ export class TicTacToe implements Game<number> {
   #outcome: Outcome | null = null;
 
   constructor(options: TicTacToeOptions = {}) {
-    const { width, height, gravity } = (this.rules = resolveRules(options));
+    const { width, height, gravity } = (this.rules = resolveRules(requireOptions(options)));
     this.#stride = width + 1;
     this.#cells = new Uint8Array((height + 2) * this.#stride + 1).fill(WALL);
     for (let y = 0; y < height; y++) this.#cells.fill(0, this.#cellAt(0, y), this.#cellAt(width, y));

@@ -4,7 +4,7 @@ import { Meter } from "@games/grid/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TicTacToe } from "../src";
-import { gomokuPlayer, opponent } from "../src/bots";
+import { gomokuPlayer, tunedPlayer } from "../src/bots";
 import { Board } from "../src/bots/gomoku/board";
 import { MoveStack } from "../src/bots/gomoku/moves";
 import { Threat } from "../src/bots/gomoku/patterns";
@@ -117,7 +117,7 @@ test.each([
 
 test("it refuses other games, which the levels take", async () => {
   await expect(gomokuPlayer().choose(new TicTacToe())).rejects.toThrow("needs k = 5");
-  expect(await playMatch(new TicTacToe(), [opponent("expert"), opponent("expert")])).toEqual({
+  expect(await playMatch(new TicTacToe(), [tunedPlayer("expert"), tunedPlayer("expert")])).toEqual({
     winner: null,
   });
 });

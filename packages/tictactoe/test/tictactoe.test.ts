@@ -3,7 +3,7 @@ import { checkGame } from "@games/ai/testing";
 import { GameError } from "@games/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromText, History, TicTacToe, toText } from "../src";
+import { fromPosition, History, TicTacToe, toPosition } from "../src";
 import { blockingPlayer } from "../src/bots";
 import { games, playAll } from "./games";
 
@@ -79,7 +79,7 @@ test("a game ends exactly when a plain scan of the board finds a line", () => {
 test("every position goes to text and back", () => {
   fc.assert(
     fc.property(games(8), (game) => {
-      const copy = fromText(toText(game));
+      const copy = fromPosition(toPosition(game));
       expect([copy.grid, copy.rules, copy.turn, copy.outcome]).toEqual([
         game.grid,
         game.rules,
@@ -89,7 +89,7 @@ test("every position goes to text and back", () => {
     }),
     { numRuns: 500 },
   );
-  expect(toText(fromText("\ufeffx . .\r\n. o .\r\n. . .\r\n"))).toBe("X../.O./... k=3");
+  expect(toPosition(fromPosition("\ufeffx . .\r\n. o .\r\n. . .\r\n"))).toBe("X../.O./... k=3");
 });
 
 test.each([
@@ -99,7 +99,7 @@ test.each([
   ["X../.?./...", "line 1, column 6"],
   ["X../..", "row 2 has 2 cells"],
 ])("%s is refused", (text, message) => {
-  expect(() => fromText(text)).toThrow(message);
+  expect(() => fromPosition(text)).toThrow(message);
 });
 
 test("an illegal move names its cause and changes nothing", () => {
@@ -107,14 +107,14 @@ test("an illegal move names its cause and changes nothing", () => {
   expect(() => game.play(4)).toThrow("square 4 is taken");
   for (const move of [9, -1, 1.5, NaN, "1" as never])
     expect(() => game.play(move)).toThrow("expected a square from 0 to 8");
-  expect(toText(game)).toBe(".../.X./... k=3");
+  expect(toPosition(game)).toBe(".../.X./... k=3");
   expect(() => playAll(new TicTacToe({ gravity: true }), [0, 0, 0, 0])).toThrow("column 0 is full");
   expect(() => new TicTacToe({ width: 33 })).toThrow(GameError);
 });
 
 test("the game keeps the Game contract", () => {
   for (const options of [{}, { width: 7, height: 6, k: 4, gravity: true }]) {
-    expect(checkGame(() => new TicTacToe(options), { describe: toText })).toEqual([]);
+    expect(checkGame(() => new TicTacToe(options), { describe: toPosition })).toEqual([]);
   }
 });
 
@@ -134,12 +134,12 @@ test("neither a hint, an illegal move nor a failed journey changes the history",
   expect(() => history.play(0)).toThrow("taken");
   expect(() => history.travel(2)).toThrow("2 back and 1 forward");
   history.travel(1);
-  expect(toText(history.game)).toBe("XOX/.../... k=3");
+  expect(toPosition(history.game)).toBe("XOX/.../... k=3");
 });
 
 test("the classic opponent blocks, even where it could win", () => {
   for (let seed = 0; seed < 10; seed++) {
-    expect(blockingPlayer({ seed }).choose(fromText("OO./..X/XX."))).toBe(8);
-    expect(blockingPlayer({ seed }).choose(fromText("..../..../OXX. gravity"))).toBe(3);
+    expect(blockingPlayer({ seed }).choose(fromPosition("OO./..X/XX."))).toBe(8);
+    expect(blockingPlayer({ seed }).choose(fromPosition("..../..../OXX. gravity"))).toBe(3);
   }
 });

@@ -1,6 +1,6 @@
 import { estimateElo } from "./elo";
 
-interface Tally {
+export interface Tally {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;

@@ -4,7 +4,7 @@ import { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./searching";
 import { winIfYouCanPlayer, type SeedOptions } from "./simple";
 
 /** From weakest to strongest. */
-export const LEVELS = ["beginner", "easy", "medium", "hard", "expert"] as const;
+export const LEVELS = Object.freeze(["beginner", "easy", "medium", "hard", "expert"] as const);
 export type Level = (typeof LEVELS)[number];
 
 const EFFORT = {

@@ -8,7 +8,7 @@ export interface SeedOptions {
 }
 
 /** A `Player` of any game that answers at once. */
-interface InstantPlayer {
+export interface InstantPlayer {
   choose<Move>(game: Game<Move>): Move;
 }
 

@@ -13,7 +13,7 @@ import {
   type Shape,
   type Spot,
 } from "../placements/geometry";
-import { boardValue, FEATURES, moveValue, toVector, type Weights } from "./features";
+import { boardValue, FEATURES, moveValue, toVector, type Features, type Weights } from "./features";
 
 export interface EnvironmentOptions {
   /** 10 by 20 by default. */
@@ -90,11 +90,11 @@ export class Environment {
   }
 
   /** What a drop would lead to. */
-  features(drop: Drop): Required<Weights> {
+  features(drop: Drop): Features {
     const spot = this.#spotOf(drop);
     return Object.fromEntries(
       FEATURES.map((name) => [name, this.#value(spot, toVector({ [name]: 1 }))]),
-    ) as Required<Weights>;
+    ) as Features;
   }
 
   /** Takes the drop of the highest weighted sum, until the game is done or so many pieces are played. Returns their number. */

@@ -3,6 +3,7 @@ import { GameError } from "@games/grid";
 import { describe, requireChoice } from "@games/grid/internal";
 import { countBits, lowBits, type Bitboard } from "../placements/bitboard";
 import type { Shape } from "../placements/geometry";
+import { deepFreeze } from "../realtime/plain-data";
 
 export const FEATURES = [
   "landingHeight",
@@ -17,11 +18,14 @@ export const FEATURES = [
   "diversity",
 ] as const;
 
-/** A weight for each feature that counts. `wellCells` is Dellacherie's measure of wells, and `wells` that of DT. */
-export type Weights = Readonly<Partial<Record<(typeof FEATURES)[number], number>>>;
+/** `wellCells` is Dellacherie's measure of wells, and `wells` that of DT. */
+export type Features = Readonly<Record<(typeof FEATURES)[number], number>>;
+
+/** A weight for each feature that counts. */
+export type Weights = Partial<Features>;
 
 /** The published weights. */
-export const WEIGHTS = {
+export const WEIGHTS: Readonly<Record<"dellacherie" | "bcts" | "dt10" | "dt20", Weights>> = deepFreeze({
   dellacherie: {
     landingHeight: -1,
     erodedCells: 1,
@@ -62,7 +66,7 @@ export const WEIGHTS = {
     rowsWithHoles: -9.48,
     diversity: 0.89,
   },
-} as const satisfies Record<string, Weights>;
+});
 
 /** Weights in the order of `FEATURES`. */
 export function toVector(weights: Weights): Float64Array {

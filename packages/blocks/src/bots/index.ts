@@ -1,5 +1,5 @@
 /** @module @games/blocks/bots */
 export { autopilot, botCartridge } from "./autopilot";
 export { Environment, type Drop, type EnvironmentOptions } from "./environment";
-export { WEIGHTS, type Weights } from "./features";
+export { WEIGHTS, type Features, type Weights } from "./features";
 export { lookAheadPlayer, onePiecePlayer, type BlocksPlayer, type LookAheadOptions } from "./players";

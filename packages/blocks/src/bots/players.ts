@@ -19,20 +19,20 @@ export interface LookAheadOptions {
   /** Pieces to look ahead, as far as the queue shows them; 3 by default. */
   readonly depth?: number;
   /** Stacks kept at each depth; 6 by default. */
-  readonly width?: number;
+  readonly beamWidth?: number;
 }
 
-export function effortOf({ weights = WEIGHTS.dt20, depth = 3, width = 6 }: LookAheadOptions): Effort {
+export function effortOf({ weights = WEIGHTS.dt20, depth = 3, beamWidth = 6 }: LookAheadOptions): Effort {
   return {
     weights: toVector(weights),
     depth: requireInteger("depth", depth, 1, 100),
-    width: requireInteger("width", width, 1, 1_000_000),
+    width: requireInteger("beamWidth", beamWidth, 1, 1_000_000),
   };
 }
 
 /** Takes the placement with the highest weighted sum of features. It uses neither the queue nor hold. */
 export function onePiecePlayer({ weights }: Pick<LookAheadOptions, "weights"> = {}): BlocksPlayer {
-  return planningPlayer(effortOf({ weights, depth: 1, width: 1 }), false);
+  return planningPlayer(effortOf({ weights, depth: 1, beamWidth: 1 }), false);
 }
 
 /** Searches the queue with a beam, and uses hold. */

@@ -45,7 +45,10 @@ export async function play(flags: PlayFlags): Promise<void> {
     .join("-");
   const title = id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
   const cartridge = blocksCartridge(id, title, optionsOf(flags));
-  await run({ cartridges: [cartridge], records, start: { names: name ? [name] : [], difficulty } }, save);
+  await run(
+    { cartridges: [cartridge], recordsPath: records, start: { names: name ? [name] : [], difficulty } },
+    save,
+  );
 }
 
 export async function watch(flags: GameFlags & BotFlags): Promise<void> {
@@ -54,5 +57,5 @@ export async function watch(flags: GameFlags & BotFlags): Promise<void> {
 }
 
 export async function openConsole({ records, seed, save }: PlayFlags): Promise<void> {
-  await run({ cartridges: [...cartridges, botCartridge()], records, seed }, save);
+  await run({ cartridges: [...cartridges, botCartridge()], recordsPath: records, seed }, save);
 }

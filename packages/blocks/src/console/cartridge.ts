@@ -1,5 +1,5 @@
 import type { Grid } from "@games/grid";
-import type { GameOptions, RealtimeGame, Stats } from "../realtime/game";
+import type { RealtimeOptions, RealtimeGame, RealtimeStats } from "../realtime/game";
 
 /** Labels with what stands beside them: a value, or a small picture. */
 export type Panel = readonly (readonly [label: string, value: string | number | Grid])[];
@@ -25,7 +25,8 @@ export interface Cartridge<Game extends RealtimeGame = RealtimeGame> {
   readonly ghost?: number;
   /** The names to ask for; 1 by default. With 0 the game is only watched, and leaves no record. */
   readonly players?: number;
-  create(options: Required<GameOptions>): Game;
+  /** A front end may also call it just to learn the size of the grid. */
+  create(options: Required<RealtimeOptions>): Game;
   /** Called before each tick, for a bot to press its keys. */
   beforeTick?(game: Game): void;
   /** The statistics to show; by default score, level and lines. */
@@ -34,7 +35,7 @@ export interface Cartridge<Game extends RealtimeGame = RealtimeGame> {
   result?(
     game: Game,
     names: readonly string[],
-  ): { readonly message: string; readonly stats: readonly Stats[] };
+  ): { readonly message: string; readonly stats: readonly RealtimeStats[] };
 }
 
 export function basicPanel({ stats }: RealtimeGame): Panel {

@@ -1,10 +1,11 @@
 import { Racing } from "../racing/racing";
-import type { Action } from "../tanks/tank";
+import { deepFreeze } from "../realtime/plain-data";
+import type { TankAction } from "../tanks/tank";
 import { Tanks, tankStats, type TanksInput } from "../tanks/tanks";
 import { blocksCartridge } from "./blocks-cartridge";
 import type { Cartridge, Control } from "./cartridge";
 
-const TANK_ACTIONS: readonly [Action, string][] = [
+const TANK_ACTIONS: readonly [TankAction, string][] = [
   ["up", "drive"],
   ["left", "drive"],
   ["down", "drive"],
@@ -45,7 +46,8 @@ function tanksCartridge(
       ]),
     result: ({ winner, tanks }, names) => ({
       message: winner === null ? "A draw" : `${nameOf(names, winner)} wins`,
-      stats: tanks.map(tankStats),
+      // Otherwise losing without a shot would outscore most wins.
+      stats: tanks.map((tank, side) => tankStats({ ...tank, points: side === winner ? tank.points : 0 })),
     }),
   };
 }
@@ -68,7 +70,7 @@ const racing: Cartridge<Racing> = {
 };
 
 /** The games that the console comes with. */
-export const cartridges: readonly Cartridge[] = [
+export const cartridges: readonly Cartridge[] = deepFreeze([
   blocksCartridge("build", "Build", { rules: "brick" }),
   tanksCartridge("tanks", "Tanks", tankControls(1, "up left down right space z x"), 1),
   tanksCartridge(
@@ -82,4 +84,4 @@ export const cartridges: readonly Cartridge[] = [
   ),
   racing,
   blocksCartridge("guideline", "Guideline", { rules: "guideline", ghost: true }),
-];
+]);

@@ -1,13 +1,13 @@
 import { GameError, Grid, Random } from "@games/grid";
-import { printable, requireChoice } from "@games/grid/internal";
+import { printable, requireArray, requireChoice } from "@games/grid/internal";
 import { DIFFICULTIES, requireDifficulty, type Difficulty } from "../realtime/difficulty";
 import type { RealtimeGame } from "../realtime/game";
 import { SCREEN, TICKS_PER_SECOND, toClock } from "../realtime/screen";
-import { cleanName, MAX_NAME_LENGTH, requireGameId, type GameRecord } from "../records/record";
+import { cleanName, graphemes, MAX_NAME_LENGTH, requireGameId, type GameRecord } from "../records/record";
 import { RECORD_COLUMNS } from "../records/sort";
 import { basicPanel, type Cartridge } from "./cartridge";
 import { cartridges as builtIn } from "./cartridges";
-import { graphemes, RecordsPage } from "./records-page";
+import { RecordsPage } from "./records-page";
 import { helpFor, type ConsoleScreen, type ConsoleView } from "./view";
 
 export interface ConsoleOptions {
@@ -101,9 +101,12 @@ export class BrickConsole {
 
   /** Starts the chosen game, by default for the last players. */
   start(names: readonly string[] = this.#names): void {
+    const cleaned = Array.from(requireArray("names", names), (name) =>
+      [...cleanName(String(name ?? ""))].slice(0, MAX_NAME_LENGTH).join(""),
+    );
+    const game = this.#cartridge.create({ seed: this.#random.int(2 ** 32), difficulty: this.#difficulty });
     this.stop();
-    this.#game = this.#cartridge.create({ seed: this.#random.int(2 ** 32), difficulty: this.#difficulty });
-    this.#names = names.map((name) => [...cleanName(name)].slice(0, MAX_NAME_LENGTH).join(""));
+    [this.#game, this.#names] = [game, cleaned];
     this.#screen = "playing";
   }
 
@@ -126,12 +129,12 @@ export class BrickConsole {
     this.#screen = "over";
     this.#verdict = result?.message ?? (game.over ? "Game over" : "Stopped");
     this.#grace = cartridge.controls.some(({ keys }) => keys.includes("enter")) ? TICKS_PER_SECOND : 0;
-    (counts ? names : []).forEach((name, player) => {
+    const made = (counts ? names : []).map((name, player) => {
       const { score, level, lines } = result?.stats[player] ?? game.stats;
-      const record = { game: cartridge.id, name, score, level, lines, difficulty: this.#difficulty };
-      this.records = [...this.records, record];
-      this.#options.onRecord?.(record);
+      return { game: cartridge.id, name, score, level, lines, difficulty: this.#difficulty };
     });
+    this.records = [...this.records, ...made];
+    for (const record of made) this.#options.onRecord?.(record);
   }
 
   /** Call it 60 times a second. */
@@ -144,13 +147,14 @@ export class BrickConsole {
   }
 
   key({ name, text = "", action = "tap" }: ConsoleKey): void {
+    requireChoice("action", action, ["tap", "press", "repeat", "release"]);
     const game = this.#running;
     const control = this.#cartridge.controls.find(({ keys }) => keys.includes(name));
     if (game && control) {
       // The game repeats a held key itself, at its own pace.
       if (action !== "repeat") game[action](control.input);
       if (game.over) this.stop();
-    } else if (action === "release" || (action === "repeat" && game)) return;
+    } else if (action === "release" || (action === "repeat" && (game || name === "enter"))) return;
     else if (this.#screen === "name") this.#typeName(name, text);
     else if (name === "q") {
       this.stop();

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../records/record";
+import { graphemes, type GameRecord } from "../records/record";
 import { chooseOrder, RECORD_COLUMNS, sortRecords, type RecordColumn } from "../records/sort";
 import type { ConsoleView } from "./view";
 
@@ -43,10 +43,6 @@ export class RecordsPage {
       table: [headings, ...shown],
     };
   }
-}
-
-export function graphemes(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
 function shorten(name: string): string {

@@ -1,7 +1,7 @@
 import type { Grid, Point } from "@games/grid";
 import { requireChoice, requireInteger } from "@games/grid/internal";
 import { placementsFrom, type Placement } from "../placements/placements";
-import { RealtimeGame, type Stats } from "../realtime/game";
+import { RealtimeGame, type RealtimeStats } from "../realtime/game";
 import { Announcer, type BlocksEvents, type Ending } from "./events";
 import { hasRested, landingPose, shift, stepDown, turn, type Falling, type Well } from "./falling-piece";
 import { INPUTS, type BlocksInput } from "./inputs";
@@ -11,7 +11,7 @@ import { enter, firstState, lock, swapHold, type BlocksState, type Round } from 
 import { entryAt, type Ruleset } from "./ruleset";
 import { stackToGrid } from "./stack";
 
-export interface BlocksStats extends Stats {
+export interface BlocksStats extends RealtimeStats {
   /** Pieces locked. */
   readonly pieces: number;
   /** Consecutive locks that have cleared lines. */
@@ -128,19 +128,16 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     return piece ? placementsFrom(this.#well, piece, this.rules.height) : [];
   }
 
-  /** The rows wait until the next lock, whose attack may cancel them. Each is the input `garbage`, so replays keep them. */
+  /** The rows wait until the next lock, whose attack may cancel them. */
   receiveGarbage(rows: number): void {
     requireInteger("rows", rows, 0, 1000);
-    for (let row = 0; row < rows; row++) this.tap("garbage");
+    for (let row = 0; row < rows; row++) this.signal("garbage");
   }
 
   protected onPress(input: BlocksInput): void {
     const state = this.#state;
     const { piece } = state;
-    if (input === "garbage") {
-      state.garbage.pending++;
-      state.garbage.received++;
-    } else if (input === "left" || input === "right") {
+    if (input === "left" || input === "right") {
       if (!this.#canCharge) return;
       state.charge = 0;
       if (piece) this.#shift(piece, input);
@@ -154,6 +151,12 @@ export class Blocks extends RealtimeGame<BlocksInput> {
       }
     }
     this.#events.flush();
+  }
+
+  protected override onSignal(name: string): void {
+    requireChoice("a signal", name, ["garbage"]);
+    this.#state.garbage.pending++;
+    this.#state.garbage.received++;
   }
 
   protected override onRelease(input: BlocksInput): void {

@@ -1,4 +1,5 @@
-import type { Point } from "@games/grid";
+import { GameError, type Point } from "@games/grid";
+import { describe } from "@games/grid/internal";
 import type { Piece } from "./pieces";
 import type { Award } from "./scoring";
 
@@ -21,6 +22,8 @@ export class Announcer {
   #waiting: [string, unknown][] = [];
 
   on<Name extends keyof BlocksEvents>(name: Name, listener: (event: BlocksEvents[Name]) => void): () => void {
+    if (typeof listener !== "function")
+      throw new GameError("invalid-argument", `a listener must be a function, found ${describe(listener)}`);
     const entry = { name, listener };
     this.#listeners.add(entry);
     return () => void this.#listeners.delete(entry);
@@ -32,8 +35,16 @@ export class Announcer {
 
   flush(): void {
     if (!this.#waiting.length) return;
+    const errors: unknown[] = [];
     for (const [name, event] of this.#waiting.splice(0)) {
-      for (const entry of [...this.#listeners]) if (entry.name === name) entry.listener(event as never);
+      for (const entry of [...this.#listeners]) {
+        try {
+          if (entry.name === name) entry.listener(event as never);
+        } catch (error) {
+          errors.push(error);
+        }
+      }
     }
+    if (errors.length) throw errors[0];
   }
 }

@@ -6,8 +6,6 @@ export const INPUTS = [
   "clockwise",
   "counterclockwise",
   "hold",
-  "garbage",
 ] as const;
 
-/** `garbage` is not the player's: it is one row from an opponent. */
 export type BlocksInput = (typeof INPUTS)[number];

@@ -1,21 +1,27 @@
 import { GameError, type Grid } from "@games/grid";
-import { describe, requireChoice, requireInteger } from "@games/grid/internal";
+import { describe, requireChoice, requireInteger, requireOptions } from "@games/grid/internal";
 import { requireDifficulty } from "../realtime/difficulty";
-import type { GameOptions } from "../realtime/game";
+import type { RealtimeOptions } from "../realtime/game";
 import { PIECES, type Piece } from "./pieces";
 import { MAX_HEIGHT, MAX_LEVEL, resolveRules } from "./resolve-rules";
 import type { Ruleset } from "./ruleset";
 import type { RulesetName } from "./rulesets";
 import { gridToStack, requireGrid, type Stack } from "./stack";
 
-export interface BlocksOptions extends GameOptions {
+const GOALS = { endless: Infinity, marathon: 150, sprint: 40 };
+
+export type BlocksMode = "endless" | "marathon" | "sprint";
+
+export const MODES = Object.keys(GOALS) as BlocksMode[];
+
+export interface BlocksOptions extends RealtimeOptions {
   /** `guideline` by default. */
   readonly rules?: RulesetName | Ruleset;
   /** In place of the ruleset's size: 4 to 32 wide, and 4 to 1,000 high. */
   readonly width?: number;
   readonly height?: number;
   /** `marathon` ends at 150 lines; `sprint` ends at 40, and stays at its first level. `endless` by default. */
-  readonly mode?: "endless" | "marathon" | "sprint";
+  readonly mode?: BlocksMode;
   /** The level to start at, in place of the difficulty's. */
   readonly level?: number;
   /** Cells to start with, standing on the floor: a grid, or its rows of cell values from the top. It sets the default width. */
@@ -38,7 +44,6 @@ export interface Setup {
   readonly queue: Piece[];
 }
 
-const GOALS = { endless: Infinity, marathon: 150, sprint: 40 };
 const MAX_QUEUE = 100_000;
 
 export function requireQueue(queue: string | readonly Piece[]): Piece[] {
@@ -49,7 +54,7 @@ export function requireQueue(queue: string | readonly Piece[]): Piece[] {
 }
 
 export function setUp(options: BlocksOptions): Setup {
-  const { seed = 0, mode = "endless", hold = null } = options;
+  const { seed = 0, mode = "endless", hold = null } = requireOptions(options);
   const difficulty = requireDifficulty(options.difficulty);
   const { stack, width } =
     options.stack === undefined ? { stack: [], width: undefined } : readStack(options.stack);
@@ -75,7 +80,7 @@ export function setUp(options: BlocksOptions): Setup {
     rules,
     gravity: "easy" in rules.gravity ? rules.gravity[difficulty] : rules.gravity,
     startLevel: requireInteger("level", level, rules.firstLevel, MAX_LEVEL),
-    goal: GOALS[requireChoice("mode", mode, ["endless", "marathon", "sprint"])],
+    goal: GOALS[requireChoice("mode", mode, MODES)],
     stack,
     queue,
   };

@@ -1,7 +1,7 @@
 import type { Point } from "@games/grid";
 
 /** In a grid, a piece's cells have its place in this list, from 1. */
-export const PIECES = ["I", "O", "T", "S", "Z", "J", "L"] as const;
+export const PIECES = Object.freeze(["I", "O", "T", "S", "Z", "J", "L"] as const);
 
 export type Piece = (typeof PIECES)[number];
 

@@ -1,9 +1,18 @@
+import { requireArray } from "@games/grid/internal";
+import type { Snapshot } from "../realtime/snapshot";
 import { Blocks } from "./blocks";
 import type { BlocksOptions } from "./options";
 
-/** Two games with the same pieces, which send each other garbage. Their snapshots are all of its state. */
+export interface VersusSnapshot {
+  readonly players: readonly Snapshot[];
+  /** Of the rows that each has sent. */
+  readonly delivered: readonly number[];
+}
+
+/** Two games with the same pieces, which send each other garbage. Each has a replay of its own. */
 export class Versus {
   readonly players: readonly [Blocks, Blocks];
+  #delivered: readonly number[] = [0, 0];
 
   constructor(options: BlocksOptions = {}) {
     this.players = [new Blocks(options), new Blocks(options)];
@@ -13,19 +22,40 @@ export class Versus {
     return this.players.some((player) => player.over);
   }
 
-  /** Who reached the goal or outlasted the other. Null until the end, and for a draw. */
+  /** Who reached the goal or outlasted the other. Null until the end, and if both end alike in one tick. */
   get winner(): number | null {
     const [first, second] = this.players.map(({ ending }) => (ending === "goal" ? 1 : ending ? -1 : 0));
     return first === second ? null : first > second ? 0 : 1;
   }
 
-  /** Ticks both games, and then delivers what each has sent. */
+  /** Ticks both games, and then delivers what each has sent. Once one has ended, it pauses the other. */
   tick(): void {
-    if (this.over) return;
-    for (const player of this.players) player.tick();
-    this.players.forEach((player, index) => {
-      const owed = this.players[1 - index].stats.sent - player.stats.received;
-      for (let row = 0; row < owed; row++) player.receiveGarbage(1);
+    const { players } = this;
+    if (!this.over) for (const player of players) player.tick();
+    const sent = players.map(({ stats }) => stats.sent);
+    players.forEach((_, side) => {
+      for (let row = this.#delivered[side]; row < sent[side]; row++) players[1 - side].receiveGarbage(1);
     });
+    this.#delivered = sent;
+    if (this.over) for (const player of players) player.paused = true;
+  }
+
+  snapshot(): VersusSnapshot {
+    return { players: this.players.map((player) => player.snapshot()), delivered: [...this.#delivered] };
+  }
+
+  restore(snapshot: VersusSnapshot): void {
+    const [first, second] = requireArray("a snapshot's players", snapshot?.players);
+    const delivered = [...requireArray("a snapshot's delivered", snapshot.delivered)];
+    const [before, wasOver] = [this.players[0].snapshot(), this.over];
+    this.players[0].restore(first);
+    try {
+      this.players[1].restore(second);
+    } catch (error) {
+      this.players[0].restore(before);
+      throw error;
+    }
+    this.#delivered = delivered;
+    if (wasOver) for (const player of this.players) player.paused = this.over;
   }
 }

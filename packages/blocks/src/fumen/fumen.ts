@@ -1,6 +1,6 @@
 import { GameError, type Grid } from "@games/grid";
-import { describe, requireChoice, requireInteger } from "@games/grid/internal";
-import fumen from "tetris-fumen";
+import { describe, requireArray, requireChoice, requireInteger } from "@games/grid/internal";
+import { decoder, encoder, Field, type EncodePage } from "tetris-fumen";
 import { centerOf } from "../falling/center";
 import { cellsOf, GARBAGE_CELL, PIECES, type Piece, type Pose } from "../falling/pieces";
 import { rulesets } from "../falling/rulesets";
@@ -9,8 +9,10 @@ import { gridToStack, requireGrid, stackToGrid } from "../falling/stack";
 export interface FumenPage {
   /** The cells before the page's piece: 10 wide, standing on the floor. A page that was read has 20 rows, or up to 23 if they are used. */
   readonly stack: Grid;
-  /** A guideline piece, as `Blocks` gives it: y is 0 in the 20th row from the floor. */
+  /** A guideline piece, as `Blocks` gives it: y is 0 in the top row of the well. */
   readonly piece?: Pose | null;
+  /** The well is 20 high unless this says otherwise. */
+  readonly rules?: { readonly height: number };
   readonly comment?: string;
   /** The row below the floor, which the flag `rise` lifts into the well. */
   readonly garbage?: readonly number[];
@@ -42,7 +44,7 @@ export function fromFumen(text: string): FumenPage[] {
   if (version !== "115" && version !== "110")
     throw new GameError("unsupported", `fumen v${version} is not supported; v115 and v110 are`);
   try {
-    const pages = fumen.decoder.decode(`v${version}@${data}`);
+    const pages = decoder.decode(`v${version}@${data}`);
     if (!pages.length) throw new Error("it has no pages");
     return pages.map(({ field, operation, comment, flags: { lock, mirror, colorize, rise } }) => {
       const rowAt = (y: number): number[] =>
@@ -70,30 +72,46 @@ export function fromFumen(text: string): FumenPage[] {
 
 /** Writes v115. A `Blocks` is a page: `toFumen([blocks])`. */
 export function toFumen(pages: readonly FumenPage[]): string {
-  if (!Array.isArray(pages) || !pages.length)
-    throw new GameError(
-      "invalid-argument",
-      `a fumen needs a list of one page or more, found ${describe(pages)}`,
-    );
-  return fumen.encoder.encode(
-    pages.map(({ stack, piece, comment = "", garbage = [], flags }: FumenPage) => {
-      const rows = gridToStack(requireGrid(stack));
-      if (stack.width !== WIDTH || rows.length > MAX_ROWS)
-        throw new GameError(
-          "limit",
-          `a fumen holds a stack ${WIDTH} wide and up to ${MAX_ROWS} high, found ${stack.width}x${rows.length}`,
-        );
-      requireInteger("a comment's length, once escaped,", escape(comment).length, 0, MAX_COMMENT_LENGTH);
-      const field = fumen.Field.create();
-      [garbage, ...rows].forEach((row, y) =>
-        row.slice(0, WIDTH).forEach((cell, x) => field.set(x, y - 1, LETTERS[Math.min(cell, GARBAGE_CELL)])),
-      );
-      return { field, operation: piece ? operationOf(piece) : undefined, comment, flags };
-    }),
-  );
+  if (!requireArray("pages", pages).length)
+    throw new GameError("invalid-argument", "a fumen needs one page or more");
+  try {
+    return encoder.encode(pages.map(encodePage));
+  } catch (cause) {
+    if (cause instanceof GameError) throw cause;
+    throw new GameError("invalid-argument", `these pages do not make a fumen: ${(cause as Error).message}`, {
+      cause,
+    });
+  }
 }
 
-function operationOf(pose: Pose & { cells?: unknown }): {
+function encodePage({ stack, piece, comment = "", garbage = [], flags, rules }: FumenPage): EncodePage {
+  const rows = gridToStack(requireGrid(stack));
+  if (stack.width !== WIDTH || rows.length > MAX_ROWS)
+    throw new GameError(
+      "limit",
+      `a fumen holds a stack ${WIDTH} wide and up to ${MAX_ROWS} high, found ${stack.width}x${rows.length}`,
+    );
+  requireInteger("a comment's length, once escaped,", escape(comment).length, 0, MAX_COMMENT_LENGTH);
+  const field = Field.create();
+  [garbage, ...rows].forEach((row, y) =>
+    row
+      .slice(0, WIDTH)
+      .forEach((cell, x) =>
+        field.set(x, y - 1, LETTERS[Math.min(requireInteger("a cell", cell, 0), GARBAGE_CELL)]),
+      ),
+  );
+  return {
+    field,
+    operation: piece ? operationOf(piece, rules?.height ?? VISIBLE_ROWS) : undefined,
+    comment,
+    flags,
+  };
+}
+
+function operationOf(
+  pose: Pose & { cells?: unknown },
+  height: number,
+): {
   type: Piece;
   rotation: (typeof ROTATIONS)[number];
   x: number;
@@ -109,11 +127,10 @@ function operationOf(pose: Pose & { cells?: unknown }): {
     );
   if (
     !cells.every(
-      ([x, y]) =>
-        Number.isInteger(x + y) && x >= 0 && x < WIDTH && y < VISIBLE_ROWS && y >= VISIBLE_ROWS - MAX_ROWS,
+      ([x, y]) => Number.isInteger(x + y) && x >= 0 && x < WIDTH && y < height && y >= height - MAX_ROWS,
     )
   )
     throw new GameError("out-of-bounds", `the ${type} at ${pose.x},${pose.y} is outside a fumen's field`);
   const [dx, dy] = centerOf(type, orientation);
-  return { type, rotation: ROTATIONS[orientation], x: pose.x + dx, y: VISIBLE_ROWS - 1 - pose.y - dy };
+  return { type, rotation: ROTATIONS[orientation], x: pose.x + dx, y: height - 1 - pose.y - dy };
 }

@@ -1,14 +1,14 @@
 import { Grid } from "@games/grid";
-import { requireInteger } from "@games/grid/internal";
+import { requireInteger, requireOptions } from "@games/grid/internal";
 import { requireDifficulty } from "../realtime/difficulty";
-import { RealtimeGame, type GameOptions, type Stats } from "../realtime/game";
+import { RealtimeGame, type RealtimeOptions, type RealtimeStats } from "../realtime/game";
 import { SCREEN } from "../realtime/screen";
 
 const INPUTS = ["left", "right", "faster"] as const;
 
 export type RacingInput = (typeof INPUTS)[number];
 
-export interface RacingOptions extends GameOptions {
+export interface RacingOptions extends RealtimeOptions {
   /** The level to start at; 1 by default. */
   readonly level?: number;
 }
@@ -40,7 +40,8 @@ export class Racing extends RealtimeGame<RacingInput> {
   protected state: unknown;
   readonly #options: Required<RacingOptions>;
 
-  constructor({ seed = 0, difficulty, level = 1 }: RacingOptions = {}) {
+  constructor(given: RacingOptions = {}) {
+    const { seed = 0, difficulty, level = 1 } = requireOptions(given);
     const options = {
       seed,
       difficulty: requireDifficulty(difficulty),
@@ -74,7 +75,7 @@ export class Racing extends RealtimeGame<RacingInput> {
     return grid;
   }
 
-  get stats(): Stats {
+  get stats(): RealtimeStats {
     const { score, passed } = this.#race;
     return { score, level: this.#options.level + Math.floor(passed / CARS_PER_LEVEL), lines: passed };
   }

@@ -1,6 +1,6 @@
 import { requireChoice } from "@games/grid/internal";
 
-export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const DIFFICULTIES = Object.freeze(["easy", "medium", "hard"] as const);
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 

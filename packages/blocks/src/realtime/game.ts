@@ -5,7 +5,7 @@ import { checksum, copy } from "./plain-data";
 import { InputLog, type Replay } from "./replay";
 import { openSnapshot, sealSnapshot, type Snapshot } from "./snapshot";
 
-export interface GameOptions {
+export interface RealtimeOptions {
   /** 0 by default: the same seed and inputs give the same game. */
   readonly seed?: number | string;
   /** Easy by default. */
@@ -13,7 +13,7 @@ export interface GameOptions {
 }
 
 /** What a record keeps. A game may report more. */
-export interface Stats {
+export interface RealtimeStats {
   readonly score: number;
   readonly level: number;
   readonly lines: number;
@@ -38,23 +38,24 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   #start: Snapshot | undefined;
 
   /** `options` is plain JSON from which the subclass's constructor makes this game again. */
-  constructor(id: string, inputs: readonly Input[], options: GameOptions) {
+  constructor(id: string, inputs: readonly Input[], options: RealtimeOptions) {
     const stray = inputs.find((input) => !/^[a-z][\w.]*$/i.test(input));
     if (stray !== undefined)
       throw new GameError("invalid-argument", `an input's name must be one word, found ${describe(stray)}`);
     this.id = id;
-    this.inputs = inputs;
+    this.inputs = Object.freeze([...inputs]);
     this.random = new Random(options.seed ?? 0);
     this.#options = copy(options);
   }
 
   /** The visible picture. */
   abstract get grid(): Grid;
-  abstract get stats(): Stats;
+  abstract get stats(): RealtimeStats;
   abstract get over(): boolean;
   protected abstract onPress(input: Input): void;
   protected abstract onTick(): void;
   protected onRelease?(input: Input): void;
+  protected onSignal?(name: string): void;
 
   /** Ticks of play so far. */
   get ticks(): number {
@@ -88,9 +89,19 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     for (const input of inputs) requireChoice("an input", input, this.inputs);
     for (const input of inputs) {
       this.release(input);
-      this.press(input);
-      this.release(input);
+      try {
+        this.press(input);
+      } finally {
+        this.release(input);
+      }
     }
+  }
+
+  /** Something from outside that is no key, such as an opponent's attack. Replays keep it, and a pause does not stop it. */
+  protected signal(name: string): void {
+    if (this.over) return;
+    this.onSignal?.(name);
+    this.#log.signal(name);
   }
 
   /** Advances by 1/60 of a second. */

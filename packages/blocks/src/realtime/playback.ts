@@ -95,6 +95,7 @@ export class Playback {
         }
       } else if (word[0] === "+") game.press(word.slice(1));
       else if (word[0] === "-") game.release(word.slice(1));
+      else if (word[0] === "!") game["signal"](word.slice(1));
       else game.tap(word);
     }
   }

@@ -12,7 +12,7 @@ export interface Replay {
   readonly options: object;
   /** Where it begins, if not at the start of the game. */
   readonly start?: Snapshot;
-  /** Words in order: a number is so many ticks, `+left` a press, `-left` a release, and `left` both. */
+  /** Words in order: a number is so many ticks, `+left` a press, `-left` a release, `left` both, and `!garbage` a signal. */
   readonly inputs: string;
   readonly result: {
     readonly ticks: number;
@@ -77,6 +77,10 @@ export class InputLog {
   release(input: string): void {
     if (this.#words.at(-1) === `+${input}`) this.#words[this.#words.length - 1] = input;
     else this.#words.push(`-${input}`);
+  }
+
+  signal(name: string): void {
+    this.#words.push(`!${name}`);
   }
 
   tick(): void {

@@ -21,6 +21,10 @@ export function cleanName(name: string): string {
     .trim();
 }
 
+export function graphemes(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
 /** A game's id ends a record's line, where it must not look like a difficulty or a number. */
 export function isGameId(id: unknown): id is string {
   return (

@@ -1,8 +1,8 @@
-import { requireChoice } from "@games/grid/internal";
+import { requireArray, requireChoice } from "@games/grid/internal";
 import { DIFFICULTIES } from "../realtime/difficulty";
 import type { GameRecord } from "./record";
 
-export const RECORD_COLUMNS = ["name", "score", "level", "lines", "difficulty"] as const;
+export const RECORD_COLUMNS = Object.freeze(["name", "score", "level", "lines", "difficulty"] as const);
 
 export type RecordColumn = (typeof RECORD_COLUMNS)[number];
 
@@ -30,5 +30,5 @@ export function sortRecords(
       return DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty);
     return a[column] - b[column];
   };
-  return records.toSorted(descending ? (a, b) => compare(b, a) : compare);
+  return requireArray("records", records).toSorted(descending ? (a, b) => compare(b, a) : compare);
 }

@@ -1,8 +1,8 @@
 // records.dat: one record a line, read from its end, so that a name may hold spaces and digits.
 import { GameError } from "@games/grid";
-import { decodeEightBit, decodeText, describe, splitLines } from "@games/grid/internal";
+import { decodeEightBit, decodeText, describe, requireArray, splitLines } from "@games/grid/internal";
 import { DIFFICULTIES } from "../realtime/difficulty";
-import { cleanName, isGameId, requireRecord, type GameRecord } from "./record";
+import { cleanName, isGameId, MAX_NAME_LENGTH, requireRecord, type GameRecord } from "./record";
 
 /** A line that is not a record. It stays in the file. */
 export interface RecordProblem {
@@ -46,13 +46,14 @@ export function parseRecords(source: string | Uint8Array): ParsedRecords {
 }
 
 /** The text of a records file with records added. Every line that it had stays as it was. */
-export function appendRecords(text: string, records: readonly GameRecord[]): string {
+export function appendRecords(source: string | Uint8Array, records: readonly GameRecord[]): string {
+  const text = recordsText(source);
   return text + additionTo(text, records);
 }
 
 export function additionTo(text: string, records: readonly GameRecord[]): string {
   requireKnownVersion(text.slice(0, 100).trimStart());
-  const lines = records
+  const lines = requireArray("records", records)
     .map(requireRecord)
     .map(({ name, score, level, lines, difficulty, game }) =>
       layOut(/^["#]/.test(name) ? JSON.stringify(name) : name, score, level, lines, difficulty, game),
@@ -117,14 +118,10 @@ function parseLine(line: string): GameRecord | string {
   if (wrong >= 0)
     return `expected a whole number for ${["score", "level", "lines"][wrong]}, found ${describe(fields[wrong])}`;
   const [score, level, lines] = fields.map(Number);
-  const name = line.slice(0, words[words.length - 4].index).trim();
-  const isQuoted = /^"(#|\\")([^"\\]|\\["\\])*"$/.test(name);
-  return {
-    game,
-    name: cleanName(isQuoted ? name.slice(1, -1).replace(/\\(.)/g, "$1") : name),
-    score,
-    level,
-    lines,
-    difficulty,
-  };
+  const written = line.slice(0, words[words.length - 4].index).trim();
+  const isQuoted = /^"(#|\\")([^"\\]|\\["\\])*"$/.test(written);
+  const name = cleanName(isQuoted ? written.slice(1, -1).replace(/\\(.)/g, "$1") : written);
+  if (name.length > MAX_NAME_LENGTH && [...name].length > MAX_NAME_LENGTH)
+    return `a name has at most ${MAX_NAME_LENGTH} characters`;
+  return { game, name, score, level, lines, difficulty };
 }

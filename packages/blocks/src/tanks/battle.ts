@@ -6,8 +6,8 @@ import {
   HEADINGS,
   isOnScreen,
   tankCells,
-  type Action,
-  type Place,
+  type TankAction,
+  type TankPlace,
   type Shot,
   type Tank,
 } from "./tank";
@@ -21,7 +21,7 @@ const DASH_CELLS = 3;
 const RELOAD_TICKS = 12;
 const SHOT_TICKS = 3;
 
-export function fight(battle: Battle, actions: readonly (Action | undefined)[], tick: number): void {
+export function fight(battle: Battle, actions: readonly (TankAction | undefined)[], tick: number): void {
   const { tanks } = battle;
   const paths = tanks.map((tank, side) => pathOf(tank, actions[side], tanks[1 - side].place));
   const collide = paths[0].some((first) => paths[1].some((second) => overlap(first, second)));
@@ -49,7 +49,7 @@ export function fight(battle: Battle, actions: readonly (Action | undefined)[], 
   strike(battle);
 }
 
-function overlap(first: Place, second: Place): boolean {
+function overlap(first: TankPlace, second: TankPlace): boolean {
   return tankCells(first).some(([x, y]) => covers(second, x, y));
 }
 
@@ -58,9 +58,13 @@ function meet(first: Shot, second: Shot): boolean {
 }
 
 /** The places that an action takes a tank through; none if it stays. */
-export function pathOf({ place, points, dashes }: Tank, action: Action | undefined, other: Place): Place[] {
-  const isInside = (next: Place): boolean => tankCells(next).every(([x, y]) => isOnScreen(x, y));
-  const isFree = (next: Place): boolean => isInside(next) && !overlap(next, other);
+export function pathOf(
+  { place, points, dashes }: Tank,
+  action: TankAction | undefined,
+  other: TankPlace,
+): TankPlace[] {
+  const isInside = (next: TankPlace): boolean => tankCells(next).every(([x, y]) => isOnScreen(x, y));
+  const isFree = (next: TankPlace): boolean => isInside(next) && !overlap(next, other);
   if (!action || action === "fire") return [];
   if (action === place.heading) return [ahead(place)].filter(isFree);
   if (action !== "dashLeft" && action !== "dashRight") {
@@ -72,7 +76,7 @@ export function pathOf({ place, points, dashes }: Tank, action: Action | undefin
   const [toLeft, toRight] = HEADINGS[place.heading][0]
     ? (["up", "down"] as const)
     : (["left", "right"] as const);
-  const path: Place[] = [];
+  const path: TankPlace[] = [];
   while (path.length < DASH_CELLS) {
     const next = ahead(place, path.length + 1, action === "dashLeft" ? toLeft : toRight);
     if (!isFree(next)) break;

@@ -2,7 +2,7 @@ import type { Random } from "@games/grid";
 import type { Difficulty } from "../realtime/difficulty";
 import { SCREEN } from "../realtime/screen";
 import { pathOf, type Battle } from "./battle";
-import { ahead, COSTS, covers, HEADINGS, type Action, type Heading, type Place } from "./tank";
+import { ahead, COSTS, covers, HEADINGS, type TankAction, type Heading, type TankPlace } from "./tank";
 
 /** `ticks` pass between decisions; `sight` is the distance at which it notices a shot. */
 const SKILLS = {
@@ -12,7 +12,7 @@ const SKILLS = {
 };
 const DIRECTIONS = Object.keys(HEADINGS) as Heading[];
 
-function isInLine(from: Place, target: Place, range: number): boolean {
+function isInLine(from: TankPlace, target: TankPlace, range: number): boolean {
   for (let cells = 1; cells <= range; cells++) {
     const { x, y } = ahead(from, cells);
     if (covers(target, x, y)) return true;
@@ -27,21 +27,21 @@ export function computerAction(
   difficulty: Difficulty,
   tick: number,
   random: Random,
-): Action | undefined {
+): TankAction | undefined {
   const skill = SKILLS[difficulty];
   if (tick % skill.ticks) return undefined;
   const [tank, enemy] = [tanks[side], tanks[1 - side].place];
   const { place } = tank;
-  const after = (action: Action, from = place): Place =>
+  const after = (action: TankAction, from = place): TankPlace =>
     pathOf({ ...tank, place: from }, action, enemy).at(-1) ?? from;
-  const isThreatened = (at: Place): boolean =>
+  const isThreatened = (at: TankPlace): boolean =>
     shots.some((shot) => shot.owner !== side && isInLine(shot, at, skill.sight));
 
   if (isThreatened(place)) {
     for (let steps = 1; steps <= 3; steps++) {
       const escape = DIRECTIONS.find(
         (heading) =>
-          !isThreatened(Array.from({ length: steps }).reduce<Place>((at) => after(heading, at), place)),
+          !isThreatened(Array.from({ length: steps }).reduce<TankPlace>((at) => after(heading, at), place)),
       );
       if (escape) return escape;
     }

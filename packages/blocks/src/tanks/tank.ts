@@ -7,17 +7,17 @@ export type Heading = keyof typeof HEADINGS;
 
 export const ACTIONS = ["up", "right", "down", "left", "fire", "dashLeft", "dashRight"] as const;
 
-export type Action = (typeof ACTIONS)[number];
+export type TankAction = (typeof ACTIONS)[number];
 
 /** For a tank, the middle of its base. */
-export interface Place {
+export interface TankPlace {
   readonly x: number;
   readonly y: number;
   readonly heading: Heading;
 }
 
 export interface Tank {
-  place: Place;
+  place: TankPlace;
   points: number;
   health: number;
   dashes: number;
@@ -27,22 +27,26 @@ export interface Tank {
   /** Ticks until a held key drives it on. */
   rest: number;
   /** Presses that wait for their tick. */
-  orders: Action[];
+  orders: TankAction[];
 }
 
-export interface Shot extends Place {
+export interface Shot extends TankPlace {
   readonly owner: number;
 }
 
 export const COSTS = { fire: 40, hit: 50, dash: 200 };
 
-export function ahead<Mover extends Place>(place: Mover, cells = 1, heading: Heading = place.heading): Mover {
+export function ahead<Mover extends TankPlace>(
+  place: Mover,
+  cells = 1,
+  heading: Heading = place.heading,
+): Mover {
   const [dx, dy] = HEADINGS[heading];
   return { ...place, x: place.x + dx * cells, y: place.y + dy * cells };
 }
 
 /** The base of three, then the barrel. */
-export function tankCells({ x, y, heading }: Place): Point[] {
+export function tankCells({ x, y, heading }: TankPlace): Point[] {
   const [dx, dy] = HEADINGS[heading];
   return [
     [x - dy, y - dx],
@@ -52,7 +56,7 @@ export function tankCells({ x, y, heading }: Place): Point[] {
   ];
 }
 
-export function covers(tank: Place, x: number, y: number): boolean {
+export function covers(tank: TankPlace, x: number, y: number): boolean {
   return tankCells(tank).some(([u, v]) => u === x && v === y);
 }
 

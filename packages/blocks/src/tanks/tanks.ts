@@ -1,16 +1,16 @@
 import { Grid } from "@games/grid";
-import { requireInteger } from "@games/grid/internal";
+import { requireInteger, requireOptions } from "@games/grid/internal";
 import { requireDifficulty } from "../realtime/difficulty";
-import { RealtimeGame, type GameOptions, type Stats } from "../realtime/game";
+import { RealtimeGame, type RealtimeOptions, type RealtimeStats } from "../realtime/game";
 import { SCREEN, TICKS_PER_SECOND } from "../realtime/screen";
 import { fight, type Battle } from "./battle";
 import { computerAction } from "./computer";
-import { ACTIONS, COSTS, HEADINGS, tankCells, type Action, type Place } from "./tank";
+import { ACTIONS, COSTS, HEADINGS, tankCells, type TankAction, type TankPlace } from "./tank";
 
 /** An action of the first or the second player, such as `p1.fire`. A dash goes left or right, or up or down for a tank that faces sideways. */
-export type TanksInput = `p${1 | 2}.${Action}`;
+export type TanksInput = `p${1 | 2}.${TankAction}`;
 
-export interface TanksOptions extends GameOptions {
+export interface TanksOptions extends RealtimeOptions {
   /** With 1, the default, the computer drives the second tank; with 0 it drives both. */
   readonly humans?: number;
   /** What each tank starts with: 1,000, 3 and 3 by default. */
@@ -19,7 +19,7 @@ export interface TanksOptions extends GameOptions {
   readonly dashes?: number;
 }
 
-export interface TankView extends Place {
+export interface TankView extends TankPlace {
   readonly points: number;
   readonly health: number;
   readonly dashes: number;
@@ -29,7 +29,7 @@ export interface TankView extends Place {
 const INPUTS = (["p1", "p2"] as const).flatMap((player) =>
   ACTIONS.map((action) => `${player}.${action}` as const),
 );
-const STARTS: Place[] = [
+const STARTS: TankPlace[] = [
   { x: 4, y: SCREEN.height - 1, heading: "up" },
   { x: 5, y: 0, heading: "down" },
 ];
@@ -43,14 +43,8 @@ export class Tanks extends RealtimeGame<TanksInput> {
   protected state: unknown;
   readonly #options: Required<TanksOptions>;
 
-  constructor({
-    seed = 0,
-    difficulty,
-    humans = 1,
-    points = 1000,
-    health = 3,
-    dashes = 3,
-  }: TanksOptions = {}) {
+  constructor(given: TanksOptions = {}) {
+    const { seed = 0, difficulty, humans = 1, points = 1000, health = 3, dashes = 3 } = requireOptions(given);
     const options = {
       seed,
       difficulty: requireDifficulty(difficulty),
@@ -94,7 +88,7 @@ export class Tanks extends RealtimeGame<TanksInput> {
   }
 
   /** The first player's points, health and hits, under the names that a record has. */
-  get stats(): Stats {
+  get stats(): RealtimeStats {
     return tankStats(this.tanks[0]);
   }
 
@@ -115,7 +109,7 @@ export class Tanks extends RealtimeGame<TanksInput> {
   protected onPress(input: TanksInput): void {
     const side = Number(input[1]) - 1;
     const { orders } = this.#battle.tanks[side];
-    if (side < this.#options.humans && orders.length < MAX_ORDERS) orders.push(input.slice(3) as Action);
+    if (side < this.#options.humans && orders.length < MAX_ORDERS) orders.push(input.slice(3) as TankAction);
   }
 
   protected onTick(): void {
@@ -132,13 +126,14 @@ export class Tanks extends RealtimeGame<TanksInput> {
     return this.state as Battle;
   }
 
-  #humanAction(side: number): Action | undefined {
+  #humanAction(side: number): TankAction | undefined {
     const tank = this.#battle.tanks[side];
     if (tank.rest) tank.rest--;
     const driving = this.held.findLast(
       (input) => input[1] === String(side + 1) && input.slice(3) in HEADINGS,
     );
-    const action = tank.orders.shift() ?? (tank.rest ? undefined : (driving?.slice(3) as Action | undefined));
+    const action =
+      tank.orders.shift() ?? (tank.rest ? undefined : (driving?.slice(3) as TankAction | undefined));
     // A turn waits longer, so that a short press turns the tank without driving it.
     if (action && action in HEADINGS)
       tank.rest = action === tank.place.heading ? DRIVE_TICKS : 2 * DRIVE_TICKS;
@@ -146,6 +141,6 @@ export class Tanks extends RealtimeGame<TanksInput> {
   }
 }
 
-export function tankStats({ points, health, hits }: TankView): Stats {
+export function tankStats({ points, health, hits }: TankView): RealtimeStats {
   return { score: points, level: health, lines: hits };
 }

@@ -11,8 +11,8 @@ import { drawView, roomFor } from "./draw";
 export interface RunConsoleOptions {
   /** By default the built-in `cartridges`. */
   readonly cartridges?: readonly Cartridge[];
-  /** The path of the records file; by default in the user's data folder. */
-  readonly records?: string;
+  /** By default `records.dat` in the user's data folder. */
+  readonly recordsPath?: string;
   /** By default a new one on each run. */
   readonly seed?: number | string;
   /** Skips the menu, and starts the first cartridge. */
@@ -21,7 +21,7 @@ export interface RunConsoleOptions {
 
 /** Runs the console in this terminal until the player quits. Returns the last game, if there was one. */
 export async function runConsole(options: RunConsoleOptions = {}): Promise<RealtimeGame | null> {
-  const { cartridges, records: path = defaultRecordsPath(), seed = Date.now(), start } = options;
+  const { cartridges, recordsPath: path = defaultRecordsPath(), seed = Date.now(), start } = options;
   const unsaved: string[] = [];
   let notice = "";
   let saving = Promise.resolve();
@@ -70,6 +70,8 @@ export async function runConsole(options: RunConsoleOptions = {}): Promise<Realt
     if (!key.ctrl) device.key(key);
   });
   await screen.loop({ tick: () => device.tick(), draw });
+  // Ctrl-C closes the screen without a word to the console.
+  device.stop();
   await saving;
   if (unsaved.length) {
     process.stderr.write(`${unsaved.join("\n")}\n`);

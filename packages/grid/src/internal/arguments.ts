@@ -34,6 +34,16 @@ export function requireNumber(name: string, value: unknown, min: number): number
   );
 }
 
+export function requireOptions<Options>(options: Options): Options {
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
+  throw new GameError("invalid-argument", `options must be an object, found ${describe(options)}`);
+}
+
+export function requireArray<List>(name: string, value: List): List {
+  if (Array.isArray(value)) return value;
+  throw new GameError("invalid-argument", `${name} must be an array, found ${describe(value)}`);
+}
+
 export function requireChoice<Choice extends string>(
   name: string,
   value: unknown,

@@ -1,5 +1,12 @@
 /** Plumbing that the `@games` packages share. It is not public, and may change in any release. */
-export { describe, requireChoice, requireInteger, requireNumber } from "./arguments";
+export {
+  describe,
+  requireArray,
+  requireOptions,
+  requireChoice,
+  requireInteger,
+  requireNumber,
+} from "./arguments";
 export { Meter } from "./meter";
 export { finish, finishAsync, nextTask, throwIfAborted } from "./slices";
 export { decodeEightBit, decodeText, printable, splitLines } from "./text";

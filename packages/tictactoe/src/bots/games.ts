@@ -1,6 +1,11 @@
+import type { TurnContext } from "@games/ai";
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal";
 import type { TicTacToe } from "../tictactoe";
+
+export interface TicTacToePlayer {
+  choose(game: TicTacToe, context?: TurnContext<number>): Promise<number>;
+}
 
 /** By shape, so that a game from another copy of this package is welcome. */
 export function requireTicTacToe(game: TicTacToe): TicTacToe {

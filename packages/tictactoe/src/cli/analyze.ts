@@ -2,7 +2,8 @@ import { decodeText } from "@games/grid/internal";
 import { progressLine, readBytes } from "@games/grid/internal-node";
 import { toTable } from "@games/grid/terminal";
 import { analyzeAsync, type MoveValue } from "../bots";
-import { drawBoard, nameOf, parsePosition, rulesOf, type RuleFlags } from "./board";
+import { drawBoard } from "./draw";
+import { nameOf, parsePosition, rulesOf, type RuleFlags } from "./notation";
 
 export interface AnalyzeFlags extends RuleFlags {
   readonly eachMove?: boolean;

@@ -1,7 +1,7 @@
 import { arena as runArena } from "@games/ai/node";
 import { progressLine } from "@games/grid/internal-node";
 import { toTable } from "@games/grid/terminal";
-import { rulesOf, type RuleFlags } from "./board";
+import { rulesOf, type RuleFlags } from "./notation";
 import type { Contest } from "./contestants";
 
 export interface ArenaFlags extends RuleFlags {

@@ -2,17 +2,23 @@
 import { LEVELS, mctsPlayer, randomPlayer, searchPlayer, type ArenaSetup, type Player } from "@games/ai";
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal";
-import { analyze, blockingPlayer, gomokuPlayer, opponent } from "../bots";
+import { analyze, blockingPlayer, gomokuPlayer, tunedPlayer } from "../bots";
+import { Kernel } from "../bots/solver/kernel";
 import type { TicTacToeOptions } from "../rules";
 import { TicTacToe } from "../tictactoe";
 
 type Maker = (options: { seed: string; timeMs: number }) => Player<number, TicTacToe>;
 
+function perfectMove(game: TicTacToe): number {
+  if (Kernel.fits(game)) return analyze(game).move as number;
+  throw new GameError("unsupported", "this board is too large for the perfect player; try expert");
+}
+
 const MAKERS = new Map<string, Maker>([
-  ...LEVELS.map((level): [string, Maker] => [level, (options) => opponent(level, options)]),
+  ...LEVELS.map((level): [string, Maker] => [level, (options) => tunedPlayer(level, options)]),
   ["random", randomPlayer],
   ["blocking", blockingPlayer],
-  ["perfect", () => ({ choose: (game) => analyze(game).move as number })],
+  ["perfect", () => ({ choose: perfectMove })],
   ["search", searchPlayer],
   ["mcts", mctsPlayer],
   ["gomoku", gomokuPlayer],
@@ -36,6 +42,8 @@ export interface Contest {
 }
 
 export default function setUp({ rules, names, timeMs }: Contest): ArenaSetup<number, TicTacToe> {
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice) throw new GameError("invalid-argument", `the player ${describe(twice)} is named twice`);
   const players = names.map((name) => {
     const make = makerOf(name);
     return [name, ({ seed }: { seed: string }) => make({ seed, timeMs })] as const;

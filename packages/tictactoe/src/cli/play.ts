@@ -1,6 +1,7 @@
 import { Prompt } from "@games/grid/terminal";
-import { opponent } from "../bots";
-import { drawBoard, nameOf, parseMove, parsePosition, rulesOf, type RuleFlags } from "./board";
+import { tunedPlayer } from "../bots";
+import { drawBoard } from "./draw";
+import { nameOf, parseMove, parsePosition, rulesOf, type RuleFlags } from "./notation";
 import { makerOf } from "./contestants";
 
 export interface PlayFlags extends RuleFlags {
@@ -29,7 +30,7 @@ export function play(position: string | undefined, flags: PlayFlags): Promise<vo
         ? bot.choose(game)
         : prompt.ask(`${mark} to move (or undo, hint, quit): `, parseAnswer));
       if (answer === "quit") return;
-      if (answer === "hint") console.log(`Try ${nameOf(game, await opponent("expert").choose(game))}.`);
+      if (answer === "hint") console.log(`Try ${nameOf(game, await tunedPlayer("expert").choose(game))}.`);
       else if (answer !== "undo") {
         if (bot) console.log(`${mark} plays ${nameOf(game, answer)}`);
         game.play(answer);

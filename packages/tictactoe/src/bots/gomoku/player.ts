@@ -1,18 +1,14 @@
-import type { Budget, SeedOptions, TurnContext } from "@games/ai";
+import type { Budget, SeedOptions } from "@games/ai";
 import { GameError, Random } from "@games/grid";
 import { finishAsync, Meter, requireInteger } from "@games/grid/internal";
 import type { TicTacToe } from "../../tictactoe";
-import { requireMoveToChoose } from "../games";
+import { requireMoveToChoose, type TicTacToePlayer } from "../games";
 import { Board, type Position } from "./board";
 import { GomokuSearch } from "./search";
 
 export interface GomokuOptions extends Budget, SeedOptions {
   /** Quiet moves to look ahead. With no budget of any kind, it thinks for one second. */
   readonly depth?: number;
-}
-
-export interface TicTacToePlayer {
-  choose(game: TicTacToe, context?: TurnContext<number>): Promise<number>;
 }
 
 /** The search pauses for its host after this many nodes, as soon as it has finished the move that it is looking at. */
@@ -25,6 +21,7 @@ export function isGomoku({ rules: { k, gravity, misere } }: TicTacToe): boolean 
 /** Five in a row on a board of any size, freestyle or exact. It always completes a five, and blocks a lone four. */
 export function gomokuPlayer({ seed = 0, ...options }: GomokuOptions = {}): TicTacToePlayer {
   const random = new Random(seed);
+  requireInteger("depth", options.depth ?? 1, 1);
   const unlimited = [options.timeMs, options.nodes, options.depth].every((budget) => budget === undefined);
   return {
     async choose(game, { signal } = {}) {
@@ -59,7 +56,7 @@ function* think(
   const { width, height, cells } = position.grid;
   if (!cells.some(Boolean)) return (height >> 1) * width + (width >> 1);
   const board = new Board(position);
-  const work = new GomokuSearch(board, meter).choose(new Random(seed), requireInteger("depth", depth, 1));
+  const work = new GomokuSearch(board, meter).choose(new Random(seed), depth);
   for (let paused = 0; ;) {
     const step = work.next();
     if (step.done) return board.moveOf(step.value);

@@ -36,7 +36,7 @@ export function analyze(game: TicTacToe, options: AnalyzeOptions = {}): Analysis
 /** As `analyze`, in slices of a few milliseconds. */
 export async function analyzeAsync(
   game: TicTacToe,
-  options: AnalyzeOptions & AsyncOptions<Progress> = {},
+  options: AnalyzeOptions & AsyncOptions<{ nodes: number }> = {},
 ): Promise<Analysis> {
   if (isForKernel(game)) return finishAsync(prove(game.clone(), options, true), options);
   const work = solveEachMove(game, options);

@@ -1,7 +1,7 @@
 import { levelPlayer, type Level, type SeedOptions } from "@games/ai";
 import { GameError } from "@games/grid";
-import { requireMoveToChoose } from "./games";
-import { gomokuPlayer, isGomoku, type TicTacToePlayer } from "./gomoku/player";
+import { requireMoveToChoose, type TicTacToePlayer } from "./games";
+import { gomokuPlayer, isGomoku } from "./gomoku/player";
 import { analyzeAsync } from "./solver/analyze";
 import { Kernel } from "./solver/kernel";
 
@@ -15,7 +15,7 @@ const GOMOKU_EFFORT = {
 const SOLVER_NODES = 2_000_000;
 
 /** `levelPlayer` with this package's tuned paths: the gomoku player for five in a row, and for the expert, perfect play where it is in reach. */
-export function opponent(level: Level, { seed = 0 }: SeedOptions = {}): TicTacToePlayer {
+export function tunedPlayer(level: Level, { seed = 0 }: SeedOptions = {}): TicTacToePlayer {
   const general = levelPlayer(level, { seed });
   const effort = GOMOKU_EFFORT[level];
   const gomoku = effort ? gomokuPlayer({ ...effort, seed }) : general;
