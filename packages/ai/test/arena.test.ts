@@ -26,6 +26,17 @@ test("scoring 76% is 200 Elo ahead, and four times the games halve the interval"
   expect([first.margin, later.margin]).toEqual([13, 6]);
 });
 
+test("a wrong player or module is named", async () => {
+  const cheat = () => ({ choose: () => 99 });
+  await expect(arena({ ...setup, players: { cheat, easy: setup.players.easy } })).rejects.toThrow(
+    "cheat against easy, opening 0/0: after 0 moves, player 0 chose 99",
+  );
+  await expect(arena({ ...setup, players: { ...setup.players, made: cheat() as never } })).rejects.toThrow(
+    '"made" must be a function',
+  );
+  await expect(threadedArena("nowhere.mjs")).rejects.toMatchObject({ code: "io" });
+});
+
 test("an arena needs two players", async () => {
   await expect(arena({ ...setup, players: {} })).rejects.toThrow("at least two");
 });

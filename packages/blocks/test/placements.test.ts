@@ -76,7 +76,9 @@ test("a game lists the placements of its piece from where it is", () => {
       game.on("lock", ({ cells }) => (locked = sorted(cells)));
       for (const { cells, inputs } of game.placements()) {
         game.restore(start);
+        const { stack: promised } = game.stackAfter({ cells });
         game.tap(...inputs);
+        if (game.stats.received === 0) expect(game.stack).toEqual(promised);
         expect(locked).toEqual(sorted(cells));
       }
     }),

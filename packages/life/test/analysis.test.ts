@@ -103,3 +103,8 @@ test("a census is the same in one piece, in ranges, and on any number of threads
   expect(mergeCensuses([census({ soups: 100, seed: 25 }), census({ soups: 20, seed: 5 })])).toEqual(whole);
   for (const workers of [0, 2]) expect(await threadedCensus({ soups: 120, seed: 5, workers })).toEqual(whole);
 });
+
+test("what is not a Life, or not a pattern, is named as such", () => {
+  expect(() => identify(Promise.resolve() as never)).toThrow("a promise; await it");
+  expect(() => Life.from("glider")).toThrow("for a path use loadLife, and for a name, catalog");
+});

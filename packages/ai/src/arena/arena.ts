@@ -1,5 +1,5 @@
 import { GameError, Random } from "@games/grid";
-import { nextTask, requireInteger } from "@games/grid/internal";
+import { describe, nextTask, requireInteger } from "@games/grid/internal";
 import type { AsyncOptions } from "../budget";
 import { movesOf, playerCount, requireGame, type Game } from "../game";
 import { playMatch, type Player } from "../players/match";
@@ -58,6 +58,12 @@ export function tournament<Move, Board extends Game<Move>>(
       "an arena needs `game`, which makes a game, and at least two `players`",
     );
   }
+  const wrong = names.find((name) => typeof setup.players[name] !== "function");
+  if (wrong !== undefined)
+    throw new GameError(
+      "invalid-argument",
+      `the player ${describe(wrong)} must be a function that makes a player, such as randomPlayer`,
+    );
   requireInteger("openingPlies", openingPlies, 0, 1000);
   const total = requireInteger("rounds", rounds, 1) * names.length * (names.length - 1);
   const scoreboard = new Scoreboard(names);
@@ -106,5 +112,11 @@ export async function playFixture<Move, Board extends Game<Move>>(
   const players = names.map((name, side) =>
     setup.players[name]({ seed: `${openingSeed}/${names.join("/")}/${side}` }),
   );
-  return (await playMatch(game, players, { maxPlies, signal })).winner;
+  try {
+    return (await playMatch(game, players, { maxPlies, signal })).winner;
+  } catch (error) {
+    if (error instanceof Error)
+      Reflect.set(error, "message", `${names.join(" against ")}, opening ${openingSeed}: ${error.message}`);
+    throw error;
+  }
 }

@@ -1,4 +1,5 @@
 import { pathToFileURL } from "node:url";
+import { GameError } from "@games/grid";
 import { runOnWorkers } from "@games/grid/internal-node";
 import { tournament, type ArenaOptions } from "../arena/arena";
 import type { ArenaResult } from "../arena/standings";
@@ -17,6 +18,11 @@ export interface ThreadedArenaOptions extends ArenaOptions {
  */
 export async function arena(module: URL | string, options: ThreadedArenaOptions = {}): Promise<ArenaResult> {
   const { workers, signal, data } = options;
+  if (typeof module !== "string" && !(module instanceof URL))
+    throw new GameError(
+      "invalid-argument",
+      "workers need the path or URL of a module; for a setup itself, use arena from @games/ai",
+    );
   const url =
     module instanceof URL || /^(file|data):/.test(module) ? String(module) : pathToFileURL(module).href;
   const { fixtures, record, result } = tournament(await loadSetup(url, data), options);

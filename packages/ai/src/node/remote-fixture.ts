@@ -6,8 +6,18 @@ export interface RemoteFixture extends Fixture {
   readonly data: unknown;
 }
 
+function explain(cause: NodeJS.ErrnoException): never {
+  if (cause.code !== "ERR_MODULE_NOT_FOUND" && cause.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw cause;
+  const hint = cause.code === "ERR_UNKNOWN_FILE_EXTENSION" ? "; compile it to JavaScript first" : "";
+  throw new GameError(
+    "io",
+    `cannot load the arena's module: ${cause.message.split(" imported from ")[0]}${hint}`,
+    { cause },
+  );
+}
+
 export async function loadSetup(url: string, data: unknown): Promise<ArenaSetup<unknown>> {
-  const { default: setup } = (await import(/* @vite-ignore */ url)) as {
+  const { default: setup } = (await import(/* @vite-ignore */ url).catch(explain)) as {
     default?: ArenaSetup<unknown> | ((data: unknown) => ArenaSetup<unknown>);
   };
   if (!setup) throw new GameError("invalid-argument", `${url} must export { game, players } as its default`);

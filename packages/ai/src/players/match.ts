@@ -1,6 +1,6 @@
 import { GameError } from "@games/grid";
-import { requireInteger, throwIfAborted } from "@games/grid/internal";
-import { MAX_PLIES, requireGame, type Game, type Outcome } from "../game";
+import { describe, requireInteger, throwIfAborted } from "@games/grid/internal";
+import { MAX_PLIES, requireGame, sameMove, type Game, type Outcome } from "../game";
 
 export interface TurnContext<Move> {
   /** The match's moves so far. It is the same array, growing, all through one match. */
@@ -21,7 +21,7 @@ export interface MatchOptions<Move> {
   readonly signal?: AbortSignal;
 }
 
-/** Plays the game to its end, in place. `players` are by turn number. */
+/** Plays the game to its end, in place. `players` are by turn number. A move that is not among `moves()` is refused. */
 export async function playMatch<Move, Board extends Game<Move>>(
   game: Board & Game<Move>,
   players: readonly Player<Move, Board>[],
@@ -32,14 +32,19 @@ export async function playMatch<Move, Board extends Game<Move>>(
   const history: Move[] = [];
   while (!game.outcome && history.length < maxPlies) {
     const { turn } = game;
-    if (!players[turn])
+    if (typeof players[turn]?.choose !== "function")
       throw new GameError(
         "invalid-argument",
-        `it is player ${turn}'s turn, but there are ${players.length} players`,
+        `player ${turn} must be an object with choose(), such as randomPlayer(); found ${describe(players[turn])}`,
       );
     throwIfAborted(signal);
     const move = await players[turn].choose(game, { history, signal });
     throwIfAborted(signal);
+    if (!game.moves().some((legal) => sameMove(legal, move)))
+      throw new GameError(
+        "illegal-move",
+        `after ${history.length} moves, player ${turn} chose ${describe(move)}, which is not among moves()`,
+      );
     game.play(move);
     history.push(move);
     onMove?.(move, turn);

@@ -1,4 +1,4 @@
-import { requireInteger } from "@games/grid/internal";
+import { requireArray, requireInteger } from "@games/grid/internal";
 import { blocksCartridge } from "../console/blocks-cartridge";
 import type { Cartridge } from "../console/cartridge";
 import type { Blocks } from "../falling/blocks";
@@ -6,7 +6,7 @@ import type { BlocksInput } from "../falling/inputs";
 import type { BlocksOptions } from "../falling/options";
 import { lookAheadPlayer, type BlocksPlayer } from "./players";
 
-/** Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks. */
+/** Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks, or all at once when gravity is too fast for that. */
 export function autopilot(player: BlocksPlayer, pace = 4): (game: Blocks) => void {
   requireInteger("pace", pace, 1);
   let inputs: BlocksInput[] = [];
@@ -19,7 +19,7 @@ export function autopilot(player: BlocksPlayer, pace = 4): (game: Blocks) => voi
     // A new piece is planned at once, before fast gravity can take its choices away.
     if (inputs.length && !disturbed && game.ticks % pace) return;
     falls = disturbed ? falls + 1 : inputs.length ? falls : 0;
-    if (disturbed || !inputs.length) inputs = [...player.choose(game)];
+    if (disturbed || !inputs.length) inputs = [...requireArray("what choose() returns", player.choose(game))];
     // If gravity keeps spoiling the plan, there is no time to go slowly.
     game.tap(...inputs.splice(0, falls > 1 ? inputs.length : 1));
     expected = placeOf(game);

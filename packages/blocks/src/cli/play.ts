@@ -1,8 +1,10 @@
 import { access, constants } from "node:fs/promises";
 import { dirname } from "node:path";
 import { fileError, replaceFile } from "@games/grid/internal-node";
+import { printable } from "@games/grid/terminal";
 import { botCartridge } from "../bots/autopilot";
 import { blocksCartridge } from "../console/blocks-cartridge";
+import { basicPanel } from "../console/cartridge";
 import { cartridges } from "../console/cartridges";
 import type { BlocksOptions } from "../falling/options";
 import type { RulesetName } from "../falling/rulesets";
@@ -33,7 +35,15 @@ async function run(options: RunConsoleOptions, save: string | undefined): Promis
       Promise.reject(fileError("write", save, cause)),
     );
   const game = await runConsole(options);
-  if (game && save) await replaceFile(save, `${JSON.stringify(game.toReplay())}\n`);
+  if (!game) return;
+  console.log(
+    basicPanel(game)
+      .map((entry) => entry.join(" "))
+      .join(", "),
+  );
+  if (!save) return;
+  await replaceFile(save, `${JSON.stringify(game.toReplay())}\n`);
+  console.log(`The replay is saved as ${printable(save)}.`);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {

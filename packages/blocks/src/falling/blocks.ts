@@ -1,5 +1,5 @@
-import type { Grid, Point } from "@games/grid";
-import { requireChoice, requireInteger } from "@games/grid/internal";
+import { GameError, type Grid, type Point } from "@games/grid";
+import { requireArray, requireChoice, requireInteger } from "@games/grid/internal";
 import { placementsFrom, type Placement } from "../placements/placements";
 import { RealtimeGame, type RealtimeStats } from "../realtime/game";
 import { Announcer, type BlocksEvents, type Ending } from "./events";
@@ -9,7 +9,7 @@ import { setUp, type BlocksOptions, type Setup } from "./options";
 import { cellsOf, cellValue, GHOST_CELL, type Piece, type Pose } from "./pieces";
 import { enter, firstState, lock, swapHold, type BlocksState, type Round } from "./round";
 import { entryAt, type Ruleset } from "./ruleset";
-import { stackToGrid } from "./stack";
+import { isFilled, lockCells, stackToGrid } from "./stack";
 
 export interface BlocksStats extends RealtimeStats {
   /** Pieces locked. */
@@ -126,6 +126,17 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   placements(): Placement[] {
     const { piece } = this.#state;
     return piece ? placementsFrom(this.#well, piece, this.rules.height) : [];
+  }
+
+  /** What `stack` would be with one of `placements()` locked and its lines cleared. The game does not change. */
+  stackAfter({ cells }: Pick<Placement, "cells">): { stack: Grid; lines: number } {
+    const { rules } = this;
+    const type = this.#state.piece?.pose.type;
+    const stack = this.#state.stack.map((row) => [...row]);
+    if (!type || requireArray("a placement's cells", cells).some(([x, y]) => isFilled(stack, rules, x, y)))
+      throw new GameError("illegal-move", "the falling piece cannot lock there");
+    const lines = lockCells(stack, rules, cells, cellValue(type)).length;
+    return { stack: stackToGrid(stack, rules.width, Math.max(rules.height, stack.length)), lines };
   }
 
   /** The rows wait until the next lock, whose attack may cancel them. */

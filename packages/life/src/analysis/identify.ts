@@ -1,5 +1,5 @@
-import { Grid } from "@games/grid";
-import { requireInteger } from "@games/grid/internal";
+import { GameError, Grid } from "@games/grid";
+import { describe, requireInteger } from "@games/grid/internal";
 import { Life } from "../life";
 import { parseRule } from "../rules/rule";
 import type { Bounds } from "../tree/tree";
@@ -27,8 +27,17 @@ const MAX_SPELLED_SIDE = 10_000n;
 
 /** What the pattern is as it stands, or null if it is empty or does not recur within the budget. It is not changed. */
 export function identify(life: Life, { maxPeriod }: IdentifyOptions = {}): Identity | null {
-  const motion = findMotion(life, maxPeriod);
+  const motion = findMotion(requireLife(life), maxPeriod);
   return motion && describeMotion(life, motion).identity;
+}
+
+/** By shape, so that a `Life` from another copy of this package is welcome. */
+export function requireLife(life: Life): Life {
+  if (typeof life?.population === "bigint") return life;
+  throw new GameError(
+    "invalid-argument",
+    `expected a Life, found ${life instanceof Promise ? "a promise; await it" : describe(life)}`,
+  );
 }
 
 export type Motion = Pick<Identity, "period" | "dx" | "dy">;

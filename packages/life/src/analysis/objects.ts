@@ -2,7 +2,7 @@ import { GameError, type Grid } from "@games/grid";
 import { requireInteger } from "@games/grid/internal";
 import { Life } from "../life";
 import { parseRule } from "../rules/rule";
-import type { Identity } from "./identify";
+import { requireLife, type Identity } from "./identify";
 import { Lineage, SPAN } from "./lineage";
 import { cellsAt, follows, lastEncounter, speciesOf, type Orbit } from "./orbit";
 import { atOrigin, gridOf, type Spot } from "./spots";
@@ -21,10 +21,23 @@ export interface ObjectsOptions {
 
 export const MAX_SEPARATED_CELLS = 2n ** 20n;
 
-/** The still lifes, oscillators and spaceships of a settled pattern, or null if it has not settled. It is not changed. */
+/** Cells times generations: some seconds of work. */
+const MAX_WATCHED_CELLS = 2 ** 22;
+
+/**
+ * The still lifes, oscillators and spaceships of a settled pattern, or null if it has not settled. It is not changed.
+ * Throws (code `budget`) if the pattern is too large to watch for as long as its objects take to repeat.
+ */
 export function objects(life: Life, options: ObjectsOptions = {}): LifeObject[] | null {
+  const orbits = findOrbits(requireLife(life), options);
+  if (orbits === undefined) {
+    throw new GameError(
+      "budget",
+      `${life.population} cells are too many to watch until all their objects repeat; try a part of the pattern`,
+    );
+  }
   return (
-    findOrbits(life, options)?.map((orbit) => {
+    orbits?.map((orbit) => {
       const spots = cellsAt(orbit, life.generation).map(([x, y, state]): Spot => [
         Number(x - orbit.x),
         Number(y - orbit.y),
@@ -36,7 +49,8 @@ export function objects(life: Life, options: ObjectsOptions = {}): LifeObject[] 
   );
 }
 
-export function findOrbits(life: Life, { maxPeriod = 256 }: ObjectsOptions): Orbit[] | null {
+/** Null if the pattern has not settled, and undefined if that would take too long to tell. */
+export function findOrbits(life: Life, { maxPeriod = 256 }: ObjectsOptions): Orbit[] | null | undefined {
   requireInteger("maxPeriod", maxPeriod, 1, 4096);
   const rule = parseRule(life.rule);
   if (rule.topology)
@@ -60,6 +74,7 @@ export function findOrbits(life: Life, { maxPeriod = 256 }: ObjectsOptions): Orb
 
   // A spark belongs to the object that makes it, which shows only once it has been made again.
   for (let watched = 4; watched <= Math.max(2 * maxPeriod, 4); watched *= 2) {
+    if (watched * cells.length > MAX_WATCHED_CELLS) return undefined;
     while (lineage.generations < watched) lineage.step();
     if (lineage.population > 4 * cells.length + 1000) return null;
     const families = lineage.families();

@@ -1,7 +1,7 @@
 import { requireInteger } from "@games/grid/internal";
 import { Life } from "../life";
 import { parseRule } from "../rules/rule";
-import { findMotion } from "./identify";
+import { findMotion, requireLife } from "./identify";
 import { findOrbits, MAX_SEPARATED_CELLS, type ObjectsOptions } from "./objects";
 import { follows, type Orbit } from "./orbit";
 
@@ -18,7 +18,7 @@ const STRIDE = 120;
  * which it recurs), and returns that generation. If none is found within the budget, returns null and changes nothing.
  */
 export function stabilize(life: Life, options: StabilizeOptions = {}): bigint | null {
-  const copy = Life.from(life);
+  const copy = Life.from(requireLife(life));
   const isSettled = parseRule(life.rule).topology ? recurrenceTest(copy, options) : orbitTest(copy, options);
   if (!isSettled) return null;
   let [early, late] = [life.generation, copy.generation];
@@ -48,10 +48,10 @@ function recurrenceTest(life: Life, options: StabilizeOptions): Test | null {
 
 /** Runs the pattern to some generation in which it has settled. */
 export function runToOrbits(life: Life, options: StabilizeOptions): Orbit[] | null {
-  return runUntil(life, options, () => findOrbits(life, options));
+  return runUntil(life, options, () => findOrbits(life, options) ?? null);
 }
 
-/** Tries `examine`, which is costly, only when the population has begun to repeat, or had no time to. */
+/** Tries `examine`, which is costly, only when the population has begun to repeat, or at the end of the budget. */
 function runUntil<Found>(
   life: Life,
   { maxGenerations = 100_000 }: StabilizeOptions,
@@ -61,8 +61,11 @@ function runUntil<Found>(
   const counts: bigint[] = [];
   const repeatsAfter = (lag: number): boolean =>
     [1, 2, 3].every((back) => counts.at(-back) === counts.at(-back - lag));
+  // Objects of many different periods make a population that takes too long to repeat.
+  const hasLeveledOff = (): boolean =>
+    counts.slice(0, counts.length / 2).some((count) => count + count / 8n >= life.population);
   for (let [elapsed, due] = [0, 0]; life.population <= MAX_SEPARATED_CELLS; elapsed += STRIDE) {
-    if (elapsed >= maxGenerations) return maxGenerations < 64 * STRIDE ? examine() : null;
+    if (elapsed >= maxGenerations) return maxGenerations < 64 * STRIDE || hasLeveledOff() ? examine() : null;
     if (counts.push(life.population) > 260) counts.shift();
     if (elapsed >= due && counts.some((_, lag) => repeatsAfter(lag + 1))) {
       const found = examine();

@@ -27,7 +27,9 @@ export async function identify(source: string, flags: IdentifyFlags): Promise<vo
   }
   const generation = stabilize(life, flags);
   if (generation === null)
-    return console.log(flags.json ? "null" : "does not settle within the budget; try --max-generations");
+    return console.log(
+      flags.json ? "null" : "does not settle within the budget; see --max-generations and --max-period",
+    );
   const counts = new Map<string, { apgcode: string | null; kind: string; period: number; count: number }>();
   for (const { apgcode, kind, period } of parseRule(life.rule).topology ? [] : (objects(life, flags) ?? [])) {
     const name = apgcode ?? `${kind} ${period}`;
@@ -36,8 +38,8 @@ export async function identify(source: string, flags: IdentifyFlags): Promise<vo
   const found = [...counts.values()].sort((a, b) => b.count - a.count);
   if (flags.json) return console.log(toJson({ generation, population: life.population, objects: found }));
   console.log(formatFacts({ "settles at generation": generation, population: life.population }));
-  const rows = found.map(({ count, apgcode, kind, period }) => [count, apgcode ?? "-", kind, period]);
-  if (rows.length) console.log(toTable([["count", "apgcode", "kind", "period"], ...rows]));
+  const rows = found.map(({ count, apgcode, kind, period }) => [count, kind, period, apgcode ?? "-"]);
+  if (rows.length) console.log(toTable([["count", "kind", "period", "apgcode"], ...rows]));
 }
 
 export async function census({ json, ...options }: CensusFlags): Promise<void> {
@@ -47,7 +49,7 @@ export async function census({ json, ...options }: CensusFlags): Promise<void> {
     onProgress: ({ soups }) => progress.show(() => `${soups} of ${options.soups} soups`),
   }).finally(() => progress.clear());
   if (json) return console.log(toJson(result));
-  const rows = result.objects.map(({ count, apgcode, seed }) => [count, apgcode, seed]);
-  console.log(toTable([["count", "apgcode", "first seed"], ...rows]));
+  const rows = result.objects.map(({ count, apgcode, seed }) => [count, seed, apgcode]);
+  console.log(toTable([["count", "first seed", "apgcode"], ...rows]));
   console.log(formatFacts({ soups: result.soups, "unsettled seeds": result.unsettled.join(" ") || null }));
 }

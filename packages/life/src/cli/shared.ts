@@ -34,6 +34,11 @@ export async function openPattern(source: string, flags: InputFlags): Promise<Li
   const named = Object.hasOwn(catalog, source)
     ? catalog[source as keyof typeof catalog]
     : APGCODE.exec(source)?.[0];
+  if (!named && /^\w[\w-]*$/.test(source) && !existsSync(source))
+    throw new GameError(
+      "io",
+      `there is no file ${source}, and the named patterns are ${Object.keys(catalog).join(", ")}`,
+    );
   const life = named && !existsSync(source) ? Life.from(named, options) : await loadLife(source, options);
   const progress = progressLine();
   try {

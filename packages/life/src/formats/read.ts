@@ -37,10 +37,28 @@ export function readDocument(source: string | Uint8Array): Document {
     if (RLE_HEADER.test(line)) return readRle(text);
     if (APGCODE.test(line) && line === text.trim()) return readApgcode(line);
     if (COORDINATES.test(line)) return readLife1(text, "1.06");
-    if (!PICTURE_ROW.test(line)) return readRle(text);
+    if (!PICTURE_ROW.test(line)) return readBareRle(text, typeof source === "string");
     if (hasBlocks) return readLife1(text, "1.05");
     looksLikePicture = true;
   }
   if (looksLikePicture) return readPlaintext(text);
   throw new GameError("malformed", "expected a pattern, found only comments");
+}
+
+/** RLE without a header is the last guess, so what fails in its first word is more likely something else. */
+function readBareRle(text: string, mayBeName: boolean): Document {
+  try {
+    return readRle(text);
+  } catch (error) {
+    if (
+      !(error instanceof GameError) ||
+      error.code !== "malformed" ||
+      /^[\dbo$\s]+[$!]/m.test(text.slice(0, 1000))
+    )
+      throw error;
+    const hint =
+      mayBeName && !text.includes("\n") ? "; for a path use loadLife, and for a name, catalog" : "";
+    error.message += ` (this is not RLE, macrocell, plaintext, Life 1.05 or 1.06, MCell or an apgcode${hint})`;
+    throw error;
+  }
 }

@@ -1,6 +1,6 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- gifenc ships no types
 /// <reference path="./gifenc.d.ts" />
-import { GameError, type Grid } from "@games/grid";
+import { GameError, Grid } from "@games/grid";
 import { describe, requireInteger, requireNumber } from "@games/grid/internal";
 import { encode } from "fast-png";
 import * as gifenc from "gifenc";
@@ -62,6 +62,11 @@ function rasterize(
   grid: Grid,
   { cellSize = 1, palette = paletteFor(2) }: ImageOptions,
 ): { pixels: Uint8Array; width: number; height: number; palette: number[][] } {
+  if (!(grid instanceof Grid))
+    throw new GameError(
+      "invalid-argument",
+      `an image is made from a Grid, such as life.view(life.bounds); found ${describe(grid)}`,
+    );
   requireInteger("cellSize", cellSize, 1);
   requireInteger("the number of colors", palette.length, 1, 256);
   const [width, height] = [grid.width, grid.height].map((cells) =>

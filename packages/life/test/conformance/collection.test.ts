@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { referenceRecords } from "../../../../scripts/test/reference-data";
-import { Life } from "../../src";
+import { Life, stabilize } from "../../src";
 
 const PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 
@@ -26,4 +26,9 @@ test.each(
     life.step(generations);
     expect(life.population).toBe(BigInt(population));
   }
+});
+
+test("a collection whose population takes too long to repeat is still found settled", () => {
+  const life = Life.from(readFileSync(`${PATTERNS}/Life/Oscillators/low-period.rle`));
+  expect(stabilize(life)).toBe(0n);
 });
