@@ -9,7 +9,9 @@ let keyMask: u64 = 0;
 let keyBits = 0;
 let bits = 0;
 let maxBits = 0;
-let stores = 0;
+let stores: i64 = 0;
+/** Beyond this size a miss of the cache costs more than the nodes that a larger table saves, so it grows late. */
+const CACHED_BITS = 14;
 
 export function clearTable(bitsOfKey: i32, bitsAtMost: i32): void {
   keyBits = max(bitsOfKey, 32);
@@ -63,7 +65,7 @@ export function remember(hash: u64, lower: i32, upper: i32, work: u32): void {
   } else {
     store<u64>(bucket, entry, 8);
   }
-  if (bits < maxBits && ++stores > 1 << bits) grow();
+  if (bits < maxBits && ++stores > (<i64>(bits < CACHED_BITS ? 1 : 64)) << bits) grow();
 }
 
 /** Splits each bucket in two by the key's next bit, from the end down, so that it can be done in place. */

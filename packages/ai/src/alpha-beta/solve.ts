@@ -62,11 +62,7 @@ function* prove<Move>(
     const limit = meter.nodes + nodes;
     while (!engine.run(limit)) {
       if (meter.nodes >= limit) return false;
-      if (meter.spent)
-        throw new GameError(
-          "budget",
-          `the budget ended after ${meter.nodes} nodes, before the position was solved`,
-        );
+      meter.throwIfSpent();
       yield { nodes: meter.nodes };
       meter.startSlice();
     }

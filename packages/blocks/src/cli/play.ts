@@ -4,7 +4,6 @@ import { fileError, replaceFile } from "@games/grid/internal-node";
 import { printable } from "@games/grid/terminal";
 import { botCartridge } from "../bots/autopilot";
 import { blocksCartridge } from "../console/blocks-cartridge";
-import { basicPanel } from "../console/cartridge";
 import { cartridges } from "../console/cartridges";
 import type { BlocksOptions } from "../falling/options";
 import type { RulesetName } from "../falling/rulesets";
@@ -36,11 +35,8 @@ async function run(options: RunConsoleOptions, save: string | undefined): Promis
     );
   const game = await runConsole(options);
   if (!game) return;
-  console.log(
-    basicPanel(game)
-      .map((entry) => entry.join(" "))
-      .join(", "),
-  );
+  const { score, level, lines } = game.stats;
+  console.log(`Score ${score}, level ${level}, lines ${lines}`);
   if (!save) return;
   await replaceFile(save, `${JSON.stringify(game.toReplay())}\n`);
   console.log(`The replay is saved as ${printable(save)}.`);

@@ -1,3 +1,4 @@
+import { GameError } from "../error";
 import { requireNumber } from "./arguments";
 
 interface Budget {
@@ -34,6 +35,15 @@ export class Meter {
 
   startSlice(ms: number = SLICE_MS): void {
     this.#sliceEnd = this.#clock() + ms;
+  }
+
+  /** For work that has no answer unless it finishes. */
+  throwIfSpent(): void {
+    if (this.spent)
+      throw new GameError(
+        "budget",
+        `the budget ended after ${this.nodes} nodes, before the position was solved`,
+      );
   }
 
   /** What is left of the budget. */

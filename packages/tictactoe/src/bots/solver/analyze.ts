@@ -1,5 +1,4 @@
 import { solve, solveAsync, type AsyncOptions, type Solution, type SolveOptions } from "@games/ai";
-import { GameError } from "@games/grid";
 import { finish, finishAsync, Meter, requireInteger } from "@games/grid/internal";
 import type { TicTacToe } from "../../tictactoe";
 import { centerFirst, requireTicTacToe } from "../games";
@@ -70,11 +69,7 @@ function* prove(
     for (const end = meter.nodes + maxNodes; ;) {
       const bound = kernel.test(move, beta, end);
       if (bound !== null || meter.nodes >= end) return bound;
-      if (meter.spent)
-        throw new GameError(
-          "budget",
-          `the budget ended after ${meter.nodes} nodes, before the position was solved`,
-        );
+      meter.throwIfSpent();
       // The search begins again, and the table leads it back to where it was.
       yield { nodes: meter.nodes };
       meter.startSlice();
