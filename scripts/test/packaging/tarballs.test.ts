@@ -154,9 +154,11 @@ describe("the manual", () => {
   });
 
   test.each(PAGES)("the links of %s lead to files", (page) => {
-    const targets = [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
-      ([, target]) => target,
-    );
+    const targets = [
+      ...readFileSync(page, "utf8")
+        .replace(/```[^]*?```/g, "")
+        .matchAll(/\]\((?!https?:|#)([^)#]+)/g),
+    ].map(([, target]) => target);
     expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@games/grid";
@@ -69,4 +69,5 @@ test("a write that runs out of room gives a message, and the file stays whole", 
   );
   expect(stderr).toBe(`error: cannot write ${path}: file too large\n`);
   expect(readFileSync(path, "utf8") === old).toBe(true);
+  expect(readdirSync(folder).filter((name) => name.startsWith("full"))).toEqual(["full.dat"]);
 });

@@ -1,5 +1,5 @@
-import { createReadStream, readFileSync, statSync } from "node:fs";
-import { access, constants, stat, writeFile } from "node:fs/promises";
+import { createReadStream, readFileSync, statSync, type Stats } from "node:fs";
+import { access, constants, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { GameError } from "../error";
 import { fileError } from "./file-error";
 
@@ -33,9 +33,33 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
     // Renaming would put a file in the place of a device or a pipe, and would pass over a file's protection.
     if (existing && !existing.isFile()) return await writeFile(path, content);
     if (existing) await access(path, constants.W_OK);
-    const { default: writeAtomically } = await import("write-file-atomic");
-    await writeAtomically(path, Buffer.from(content));
+    await writeAndRename(existing ? await realpath(path) : path, content, existing);
   } catch (cause) {
     throw fileError("write", path, cause);
+  }
+}
+
+/** Not write-file-atomic: it takes a short write, as on a disk that fills up, for success, and renames the stump. */
+async function writeAndRename(
+  path: string,
+  content: string | Uint8Array,
+  existing: Stats | null,
+): Promise<void> {
+  const temporary = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
+  const file = await open(temporary, "wx", existing?.mode);
+  try {
+    try {
+      await file.writeFile(content);
+      // Not every user or file system may set these.
+      if (existing)
+        await Promise.allSettled([file.chown(existing.uid, existing.gid), file.chmod(existing.mode)]);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, path);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    throw error;
   }
 }
