@@ -15,6 +15,7 @@ test("analyze takes moves or a board, and values each move", () => {
     status: 1,
     stderr: "error: column 4 is full\n",
   });
+  expect(run(["analyze", "-"]).stderr).toContain("found an empty input");
 });
 
 test("play asks again after a wrong move, and can undo", () => {

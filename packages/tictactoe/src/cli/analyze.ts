@@ -1,3 +1,4 @@
+import { GameError } from "@games/grid";
 import { decodeText } from "@games/grid/internal";
 import { progressLine, readBytes } from "@games/grid/internal-node";
 import { toTable } from "@games/grid/terminal";
@@ -17,6 +18,8 @@ function verdict({ value, plies }: Pick<MoveValue, "value" | "plies">): string {
 
 export async function analyze(position: string | undefined, flags: AnalyzeFlags): Promise<void> {
   const text = position === "-" ? decodeText(await readBytes("-", 2 ** 20)) : (position ?? "");
+  if (position === "-" && !text.trim())
+    throw new GameError("malformed", "expected a position, found an empty input");
   const game = parsePosition(text, rulesOf(flags));
   const progress = progressLine();
   const analysis = await analyzeAsync(game, {
