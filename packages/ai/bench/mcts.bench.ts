@@ -64,9 +64,10 @@ async function askPeer(
 }
 const reduce = peer.CreateGameReducer({ game: rules });
 
+// Ours goes first: the peer calls the same test for four with other kinds of array, which slows it for good.
+const ours = 300_000 / timed(() => mcts(new ConnectFour(), { simulations: 300_000 }), 3).seconds;
 await askPeer(new ConnectFour(), 500, 0);
 const theirs = 2000 / ((await askPeer(new ConnectFour(), 2000, 0)).ms / 1000);
-const ours = 300_000 / timed(() => mcts(new ConnectFour(), { simulations: 300_000 }), 3).seconds;
 printHeader("Simulations a second", "boardgame.io", "Ratio");
 printRow(ours, theirs, ours / theirs);
 

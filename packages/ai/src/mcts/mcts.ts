@@ -11,7 +11,7 @@ export interface MctsOptions<Move> extends Omit<Budget, "nodes"> {
   readonly seed?: number | string;
   /** UCT's constant, for rewards from 0 to 1; 1 by default. */
   readonly exploration?: number;
-  /** The tree stops growing at this size; 2^22 by default, at about 35 bytes a node plus its move. */
+  /** The tree stops growing at this size; 2^22 by default, at about 43 bytes a node plus its move. */
   readonly maxNodes?: number;
   /** Keeps what was learned for the next call. */
   readonly tree?: MctsTree<Move>;

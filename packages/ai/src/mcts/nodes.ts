@@ -9,6 +9,8 @@ export class Nodes<Move> {
   visits = new Int32Array(256);
   /** Summed over visits, from 0 to 1 each, for the player who made the node's move. */
   rewards = new Float64Array(256);
+  /** Two a node, kept ready for choosing among children: its mean reward, and 1 / sqrt(visits), or 0 before the first. */
+  estimates = new Float32Array(512);
   firstChild = new Int32Array(256);
   childCount = new Int32Array(256);
   /** Who moves at the node; known once it has children. */
@@ -38,6 +40,7 @@ export class Nodes<Move> {
       const original = originals[node];
       copy.visits[node] = this.visits[original];
       copy.rewards[node] = this.rewards[original];
+      copy.estimates.set(this.estimates.subarray(2 * original, 2 * original + 2), 2 * node);
       copy.proofs[node] = this.proofs[original];
       copy.distances[node] = this.distances[original];
       const [first, count] = [this.firstChild[original], this.childCount[original]];
@@ -49,7 +52,7 @@ export class Nodes<Move> {
 
   #grow(): void {
     const size = this.visits.length * 2;
-    const filled = <Values extends Int32Array | Float64Array | Int16Array | Uint16Array>(
+    const filled = <Values extends Int32Array | Float32Array | Float64Array | Int16Array | Uint16Array>(
       larger: Values,
       old: Values,
     ): Values => {
@@ -58,6 +61,7 @@ export class Nodes<Move> {
     };
     this.visits = filled(new Int32Array(size), this.visits);
     this.rewards = filled(new Float64Array(size), this.rewards);
+    this.estimates = filled(new Float32Array(2 * size), this.estimates);
     this.firstChild = filled(new Int32Array(size), this.firstChild);
     this.childCount = filled(new Int32Array(size), this.childCount);
     this.turns = filled(new Int16Array(size), this.turns);

@@ -32,7 +32,9 @@ export class Simulation<Move> {
 
   /** Returns false if time ran out in the middle. */
   run(): boolean {
-    const [game, nodes, path] = [this.#game, this.#nodes, this.#path];
+    const game = this.#game;
+    const nodes = this.#nodes;
+    const path = this.#path;
     let node = 0;
     let depth = 0;
     let winner: number;
@@ -53,14 +55,25 @@ export class Simulation<Move> {
       for (; this.#played > 0; this.#played--) game.undo();
     }
     if (winner === INTERRUPTED) return false;
-    for (; depth > 0; depth--) {
-      const [child, parent] = [path[depth], path[depth - 1]];
-      nodes.visits[child]++;
-      nodes.rewards[child] += winner === DRAW ? 1 / this.#players : winner === nodes.turns[parent] ? 1 : 0;
-      if (nodes.proofs[child] !== UNPROVEN) this.#prove(parent);
-    }
-    nodes.visits[0]++;
+    this.#countResult(depth, winner);
     return true;
+  }
+
+  #countResult(depth: number, winner: number): void {
+    const { visits, rewards, estimates, proofs, turns } = this.#nodes;
+    const path = this.#path;
+    for (; depth > 0; depth--) {
+      const child = path[depth];
+      const mover = turns[path[depth - 1]];
+      const share = 1 / ++visits[child];
+      rewards[child] += winner === DRAW ? 1 / this.#players : winner === mover ? 1 : 0;
+      // A move that is proven to lose comes after all others, and such moves take turns.
+      const isLost = proofs[child] >= 0 && proofs[child] !== mover;
+      estimates[2 * child] = isLost ? -1e3 * visits[child] : rewards[child] * share;
+      estimates[2 * child + 1] = Math.sqrt(share);
+      if (proofs[child] !== UNPROVEN) this.#prove(path[depth - 1]);
+    }
+    visits[0]++;
   }
 
   /** Children are shuffled, so that the order of `moves()` favors none. */
@@ -71,16 +84,14 @@ export class Simulation<Move> {
   }
 
   #select(parent: number): number {
-    const { visits, rewards, proofs, firstChild, childCount, turns } = this.#nodes;
+    const { visits, estimates, firstChild, childCount } = this.#nodes;
     const curiosity = this.#settings.exploration * Math.sqrt(logarithm(visits[parent] + 1));
     let best = firstChild[parent];
     let bestBound = -Infinity;
     for (let child = best, end = best + childCount[parent]; child < end; child++) {
-      if (!visits[child]) return child;
-      const lost = proofs[child] >= 0 && proofs[child] !== turns[parent];
-      const bound = lost
-        ? -visits[child]
-        : rewards[child] / visits[child] + curiosity / Math.sqrt(visits[child]);
+      const doubt = estimates[2 * child + 1];
+      if (doubt === 0) return child;
+      const bound = estimates[2 * child] + curiosity * doubt;
       if (bound > bestBound) {
         best = child;
         bestBound = bound;
@@ -98,7 +109,7 @@ export class Simulation<Move> {
       if (outcome) return outcome.winner ?? DRAW;
       if (meter.isOverdue()) return INTERRUPTED;
       const moves = movesOf(game);
-      game.play(moves[random.int(moves.length)]);
+      game.play(moves[(random.float() * moves.length) | 0]);
     }
     return DRAW;
   }

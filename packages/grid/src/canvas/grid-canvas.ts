@@ -20,6 +20,9 @@ export class GridCanvas {
   readonly #context: CanvasRenderingContext2D;
   readonly #observer: ResizeObserver;
   readonly #closing = new AbortController();
+  /** Kept from frame to frame, since megabytes of garbage a frame would make the page stutter. */
+  #small: OffscreenCanvasRenderingContext2D | null = null;
+  #image: ImageData | null = null;
   #drawn: { grid: Grid; options: CanvasOptions } | null = null;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -100,17 +103,27 @@ export class GridCanvas {
 
   /** One pixel a cell, scaled up without smoothing: fast for a million cells. */
   #drawPixels(grid: Grid, colors: Palette): void {
-    const small = new OffscreenCanvas(Math.max(grid.width, colors.length), grid.height);
-    const context = small.getContext("2d", { willReadFrequently: true });
+    const context = (this.#small ??= new OffscreenCanvas(1, 1).getContext("2d", {
+      willReadFrequently: true,
+    }));
     if (!context) return;
+    const small = context.canvas;
+    const width = Math.max(grid.width, colors.length);
+    if (small.width !== width || small.height !== grid.height)
+      Object.assign(small, { width, height: grid.height });
+    context.clearRect(0, 0, colors.length, 1);
     colors.forEach((color, value) => {
       context.fillStyle = color;
       context.fillRect(value, 0, 1, 1);
     });
-    const swatches = new Uint32Array(context.getImageData(0, 0, colors.length, 1).data.buffer);
-    const image = new ImageData(grid.width, grid.height);
+    const swatches = new Uint32Array(256);
+    swatches.set(new Uint32Array(context.getImageData(0, 0, Math.min(colors.length, 256), 1).data.buffer));
+    swatches.fill(swatches[colors.length - 1], colors.length);
+    if (this.#image?.width !== grid.width || this.#image.height !== grid.height)
+      this.#image = new ImageData(grid.width, grid.height);
+    const [image, { cells }] = [this.#image, grid];
     const pixels = new Uint32Array(image.data.buffer);
-    for (let i = 0; i < pixels.length; i++) pixels[i] = swatches[Math.min(grid.cells[i], colors.length - 1)];
+    for (let i = 0; i < pixels.length; i++) pixels[i] = swatches[cells[i]];
     context.putImageData(image, 0, 0);
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(
