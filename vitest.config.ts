@@ -15,6 +15,7 @@ function project(name: string, folder: string, testTimeout: number): TestProject
 export default defineConfig({
   ssr: { resolve: { conditions: ["@games/source"] } },
   test: {
+    maxWorkers: "100%",
     setupFiles: ["scripts/test/seed.ts"],
     projects: [
       project("unit", "test", 60_000),

@@ -19,12 +19,14 @@ for (const [set, count] of Object.entries(SETS)) {
   });
   const input = lines.map(({ columns }) => `${columns}\n`).join("");
   const theirs = peer ? measureProcess([peer], { input, runs }).seconds - startSeconds : NaN;
+  // A set that the peer solves within the noise of its own start cannot be timed.
+  const isTimed = theirs > startSeconds / 2;
   printRow(
     set,
     count,
     result.reduce((sum, { nodes }) => sum + nodes, 0) / count,
     seconds,
-    theirs,
-    theirs / seconds,
+    isTimed ? theirs : "-",
+    isTimed ? theirs / seconds : "-",
   );
 }
