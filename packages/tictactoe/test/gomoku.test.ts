@@ -100,7 +100,7 @@ test("a win that the threat search claims holds against every defense", () => {
         if (claimedMove(next, 1) === null) expect(solve(next, { nodes: 1e6 }).value).toBe(1);
       }
     }),
-    { numRuns: 100 },
+    { numRuns: 300 },
   );
   expect(claims).toBeGreaterThan(10);
 });

@@ -98,6 +98,13 @@ function threatOf(lines: readonly number[]): number {
   return Math.min(count(Line.openThree), Threat.doubleThree);
 }
 
+function permutations(items: readonly number[]): number[][] {
+  if (!items.length) return [[]];
+  return items.flatMap((item) =>
+    permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]),
+  );
+}
+
 function makeCellTable(): CellTable {
   const table = {
     threats: new Uint8Array(1e4),
@@ -105,18 +112,26 @@ function makeCellTable(): CellTable {
     ranks: new Int16Array(1e4),
     longest: new Uint8Array(1e4),
   };
-  for (let index = 0; index < 1e4; index++) {
-    const lines = [1, 10, 100, 1000].map((digit) => Math.floor(index / digit) % 10);
+  const orders = permutations([1, 10, 100, 1000]).flat();
+  // The order of the four shapes does not matter, so each set is worked out once: this is on the first move's clock.
+  const fill = (a: number, b: number, c: number, d: number): void => {
+    const lines = [a, b, c, d];
     let worth = 0;
     lines.forEach((line, first) => {
       worth += LINE_WORTH[line];
-      for (const other of lines.slice(0, first)) worth += LINE_SYNERGY[line] * LINE_SYNERGY[other];
+      for (let other = 0; other < first; other++) worth += LINE_SYNERGY[line] * LINE_SYNERGY[lines[other]];
     });
-    table.threats[index] = threatOf(lines);
-    table.worths[index] = worth;
-    table.ranks[index] = worth + THREAT_RANK[table.threats[index]];
-    table.longest[index] = Math.max(...lines);
-  }
+    const threat = threatOf(lines);
+    for (let at = 0; at < orders.length; at += 4) {
+      const index = a * orders[at] + b * orders[at + 1] + c * orders[at + 2] + d * orders[at + 3];
+      table.threats[index] = threat;
+      table.worths[index] = worth;
+      table.ranks[index] = worth + THREAT_RANK[threat];
+      table.longest[index] = a;
+    }
+  };
+  for (let a = 0; a < 10; a++)
+    for (let b = 0; b <= a; b++) for (let c = 0; c <= b; c++) for (let d = 0; d <= c; d++) fill(a, b, c, d);
   return table;
 }
 
