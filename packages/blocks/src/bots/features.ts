@@ -1,7 +1,7 @@
 // The features of Dellacherie, of Thiery and Scherrer, and of Scherrer et al., taken from row masks.
 import { GameError } from "@games/grid";
-import { describe, requireChoice } from "@games/grid/internal";
-import { countBits, lowBits, type Bitboard } from "../placements/bitboard";
+import { countBits, describe, requireChoice } from "@games/grid/internal";
+import { lowBits, type Bitboard } from "../placements/bitboard";
 import type { Shape } from "../placements/geometry";
 import { deepFreeze } from "../realtime/plain-data";
 

@@ -2,8 +2,7 @@ import { requireInteger } from "@games/grid/internal";
 import type { Blocks } from "../falling/blocks";
 import type { BlocksInput } from "../falling/inputs";
 import { gridToStack } from "../falling/stack";
-import { generatorFor } from "../placements/generator";
-import { spotOfPose } from "../placements/geometry";
+import { geometryOf, spotOfPose } from "../placements/geometry";
 import { boardOf } from "../placements/placements";
 import { toVector, WEIGHTS, type Weights } from "./features";
 import { plan, type Effort } from "./plan";
@@ -45,9 +44,8 @@ function planningPlayer(effort: Effort, looksAhead: boolean): BlocksPlayer {
     choose({ rules, piece, stack, queue, hold, canHold }) {
       if (!piece) return [];
       const board = boardOf({ rules, stack: gridToStack(stack) });
-      const generator = generatorFor(rules, piece.type);
-      const spot = spotOfPose(generator.geometry, piece, rules.height);
-      const start = spot === generator.startOn(board) ? undefined : ({ spot, spin: "none" } as const);
+      const spot = spotOfPose(geometryOf(rules.rotation[piece.type]), piece, rules.height);
+      const start = { spot, spin: "none" } as const;
       const pieces = looksAhead ? [piece.type, ...queue] : [piece.type];
       const found = plan({ rules, board, pieces, start, hold, canHold: looksAhead && canHold }, effort);
       if (!found) return ["softDrop"];

@@ -9,7 +9,7 @@ import { setUp, type BlocksOptions, type Setup } from "./options";
 import { cellsOf, cellValue, GHOST_CELL, type Piece, type Pose } from "./pieces";
 import { enter, firstState, lock, swapHold, type BlocksState, type Round } from "./round";
 import { entryAt, type Ruleset } from "./ruleset";
-import { isFilled, lockCells, stackToGrid } from "./stack";
+import { isFilled, lockCells, stackToGrid, wholeStackToGrid } from "./stack";
 
 export interface BlocksStats extends RealtimeStats {
   /** Pieces locked. */
@@ -63,8 +63,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
 
   /** The locked cells alone. It is as large as `grid`, and taller only while cells lie above the visible rows. */
   get stack(): Grid {
-    const { stack } = this.#state;
-    return stackToGrid(stack, this.rules.width, Math.max(this.rules.height, stack.length));
+    return wholeStackToGrid(this.#state.stack, this.rules);
   }
 
   /** Null between pieces, and once the game is over. */
@@ -136,7 +135,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     if (!type || requireArray("a placement's cells", cells).some(([x, y]) => isFilled(stack, rules, x, y)))
       throw new GameError("illegal-move", "the falling piece cannot lock there");
     const lines = lockCells(stack, rules, cells, cellValue(type)).length;
-    return { stack: stackToGrid(stack, rules.width, Math.max(rules.height, stack.length)), lines };
+    return { stack: wholeStackToGrid(stack, rules), lines };
   }
 
   /** The rows wait until the next lock, whose attack may cancel them. */

@@ -38,6 +38,11 @@ export function stackToGrid(stack: Stack, width: number, height: number): Grid {
   return grid;
 }
 
+/** The visible rows, and any above them that hold cells. */
+export function wholeStackToGrid(stack: Stack, { width, height }: Size): Grid {
+  return stackToGrid(stack, width, Math.max(height, stack.length));
+}
+
 export function requireGrid(grid: unknown): Grid {
   if (grid instanceof Grid) return grid;
   throw new GameError("invalid-argument", `a stack must be a Grid, found ${describe(grid)}`);

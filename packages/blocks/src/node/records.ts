@@ -2,13 +2,13 @@ import { mkdir, realpath } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { GameError } from "@games/grid";
+import { utf16Of } from "@games/grid/internal";
 import { fileError, readBytes, replaceFile } from "@games/grid/internal-node";
 import envPaths from "env-paths";
 import lockfile from "proper-lockfile";
 import { requireRecord, type GameRecord } from "../records/record";
 import {
   additionTo,
-  isUtf16,
   MAX_RECORDS_BYTES,
   parseRecords,
   recordsText,
@@ -39,7 +39,7 @@ export async function addRecord(record: GameRecord, path: string = defaultRecord
       const bytes = await readOrEmpty(path);
       const text = recordsText(bytes);
       const content = Buffer.concat([
-        isUtf16(bytes) ? Buffer.from(text) : bytes,
+        utf16Of(bytes) ? Buffer.from(text) : bytes,
         Buffer.from(additionTo(text, [record])),
       ]);
       if (content.length > MAX_RECORDS_BYTES)

@@ -1,11 +1,6 @@
+import { countBits } from "@games/grid/internal";
 import type { Stack } from "../falling/stack";
 import type { Shape } from "./geometry";
-
-export function countBits(bits: number): number {
-  bits -= (bits >>> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-  return Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
 
 /** The lowest `count` bits, from 1 to 32. */
 export function lowBits(count: number): number {

@@ -89,8 +89,10 @@ export class Generator {
 
   /** The distinct resting places, each in the first orientation that has its cells. Without `start`, of a new piece. */
   list(board: Bitboard, start: Spot = -1): Spot[] {
+    // The kernel has a much shorter way for a piece that has not moved.
+    const isAtSpawn = start < 0 || start === this.startOn(board);
     const instance = open(board);
-    const count = instance.kernel.list(this.#load(instance), start);
+    const count = instance.kernel.list(this.#load(instance), isAtSpawn ? -1 : start);
     return Array.from(new Int32Array(instance.memory.buffer, instance.kernel.SPOTS.value, count));
   }
 

@@ -53,7 +53,7 @@ export function placementsFrom(well: Well, { pose, spin }: Falling, gridHeight: 
   const generator = generatorFor(rules, pose.type);
   const start = spotOfPose(generator.geometry, pose, rules.height);
   const routeTo = findRoutes(rules, board, pose.type, { spot: start, spin });
-  return generator.list(board, start === generator.startOn(board) ? undefined : start).map((spot) => {
+  return generator.list(board, start).map((spot) => {
     const cells = generator
       .shapeAt(spot)
       .cells.map(([x, y]): Point => [columnOf(spot) + x, gridHeight - 1 - rowOf(spot) - y])

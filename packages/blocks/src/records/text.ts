@@ -1,6 +1,13 @@
 // records.dat: one record a line, read from its end, so that a name may hold spaces and digits.
 import { GameError } from "@games/grid";
-import { decodeEightBit, decodeText, describe, requireArray, splitLines } from "@games/grid/internal";
+import {
+  decodeEightBit,
+  decodeText,
+  describe,
+  requireArray,
+  splitLines,
+  utf16Of,
+} from "@games/grid/internal";
 import { DIFFICULTIES } from "../realtime/difficulty";
 import { cleanName, isGameId, MAX_NAME_LENGTH, requireRecord, type GameRecord } from "./record";
 
@@ -68,10 +75,6 @@ export function additionTo(text: string, records: readonly GameRecord[]): string
   return text.includes("\r\n") ? addition.replaceAll("\n", "\r\n") : addition;
 }
 
-export function isUtf16([first, second]: Uint8Array): boolean {
-  return first + second === 0xff + 0xfe || (first === 0) !== (second === 0);
-}
-
 /** Lines are decoded one by one where need be, since a file that began in an old code page goes on in UTF-8. */
 export function recordsText(source: string | Uint8Array): string {
   if (typeof source !== "string" && !(source instanceof Uint8Array))
@@ -79,7 +82,7 @@ export function recordsText(source: string | Uint8Array): string {
   if (source.length > MAX_RECORDS_BYTES)
     throw new GameError("limit", `a records file has at most ${MAX_RECORDS_BYTES / 2 ** 20} MB`);
   if (typeof source === "string") return source;
-  if (isUtf16(source)) return decodeText(source);
+  if (utf16Of(source)) return decodeText(source);
   const whole = new TextDecoder().decode(source);
   if (!whole.includes("\ufffd")) return whole;
   const lines: string[] = [];

@@ -7,7 +7,8 @@ export {
   requireInteger,
   requireNumber,
 } from "./arguments";
+export { countBits } from "./bits";
 export { Meter } from "./meter";
 export { finish, finishAsync, nextTask, throwIfAborted } from "./slices";
-export { decodeEightBit, decodeText, printable, splitLines } from "./text";
+export { decodeEightBit, decodeText, printable, utf16Of, splitLines } from "./text";
 export { compileWasm, fromBase64 } from "./wasm";

@@ -11,12 +11,14 @@ export function splitLines(text: string): string[] {
 
 /** Reads UTF-8, UTF-16 and, failing those, Windows-1252. Drops a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder("utf-16be").decode(bytes);
-  return decodeEightBit(bytes);
+  const encoding = utf16Of(bytes);
+  return encoding ? new TextDecoder(encoding).decode(bytes) : decodeEightBit(bytes);
+}
+
+/** Told by a byte order mark, or by a zero byte in the first character. */
+export function utf16Of([first, second]: Uint8Array): "utf-16le" | "utf-16be" | null {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? "utf-16be" : null;
 }
 
 export function decodeEightBit(bytes: Uint8Array): string {

@@ -1,6 +1,7 @@
 // Turns a rule's table into a circuit over three rows. What concerns one row alone is worked out once, as that row's
 // features, and serves the three rows that see it.
-import { CENTER, countBits, MOORE, type Table } from "../rules/neighborhood";
+import { countBits } from "@games/grid/internal";
+import { CENTER, MOORE, type Table } from "../rules/neighborhood";
 import { Circuit, ONE, ZERO, type Wire } from "./circuit";
 import { Synthesizer } from "./synthesis";
 

@@ -1,5 +1,6 @@
+import { countBits } from "@games/grid/internal";
 import { letterOf, lettersFor } from "./hensel";
-import { countBits, MOORE } from "./neighborhood";
+import { MOORE } from "./neighborhood";
 
 /** One half of a B/S rule: for each number of neighbors, all arrangements (true), none, or those with these letters. */
 export type Conditions = readonly (boolean | ReadonlySet<string>)[];

@@ -1,4 +1,5 @@
-import { countBits, MOORE, SYMMETRIES, transformNeighborhood } from "./neighborhood";
+import { countBits } from "@games/grid/internal";
+import { MOORE, SYMMETRIES, transformNeighborhood } from "./neighborhood";
 
 /** One arrangement for each letter, its cells numbered 1 to 9 in reading order. For 5 to 7 neighbors, these are the dead cells. */
 const ARRANGEMENTS = [

@@ -15,12 +15,6 @@ export function makeTable(isAliveNext: (neighborhood: number) => boolean | numbe
   return table;
 }
 
-export function countBits(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
-}
-
 /** One of the square's eight symmetries: 1 mirrors x, 2 mirrors y, and then 4 swaps them. */
 export function transformPoint(
   symmetry: number,

@@ -48,12 +48,12 @@ export class Brain {
       case "BEGIN":
         return this.#move(this.#started);
       case "TURN":
-        return this.#move(withStone(this.#started, argument, OPPONENT));
+        return this.#move(withStone(this.#started, numbers(argument, 2), OPPONENT));
       case "PLAY":
-        this.#board = withStone(this.#started, argument, BRAIN);
+        this.#board = withStone(this.#started, numbers(argument, 2), BRAIN);
         return argument;
       case "TAKEBACK":
-        this.#board = withStone(this.#started, argument, 0);
+        this.#board = withStone(this.#started, numbers(argument, 2), 0);
         return "OK";
       case "BOARD":
       case "SWAP2BOARD":
@@ -86,7 +86,7 @@ export class Brain {
     return lines.reduce(
       (board, line) => {
         const [x, y, who] = numbers(line, 3);
-        return withStone(board, `${x},${y}`, requireInteger("a stone's owner", who, BRAIN, OPPONENT));
+        return withStone(board, [x, y], requireInteger("a stone's owner", who, BRAIN, OPPONENT));
       },
       new Grid(this.#started.width, this.#started.height),
     );
@@ -122,8 +122,7 @@ function numbers(text: string, count: number): number[] {
 }
 
 /** With 0, the stone is lifted. */
-function withStone(board: Grid, place: string, stone: number): Grid {
-  const [x, y] = numbers(place, 2);
+function withStone(board: Grid, [x, y]: readonly number[], stone: number): Grid {
   if (Boolean(board.get(x, y)) === Boolean(stone))
     throw new GameError("illegal-move", `${x},${y} is ${stone ? "taken" : "empty"}`);
   const changed = board.clone();
