@@ -1,4 +1,5 @@
 // Compiles each AssemblyScript kernel into a committed TypeScript module. With --check, fails if one is out of date.
+// Any other argument is a part of the paths of the kernels to compile.
 import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
@@ -12,12 +13,12 @@ const KERNELS: Readonly<Record<string, string>> = {
   "packages/life/kernel/states/index.ts": "packages/life/src/compiler/states.generated.ts",
   "packages/life/kernel/states/bridge.ts": "packages/life/src/compiler/bridge.generated.ts",
   "packages/blocks/kernel/index.ts": "packages/blocks/src/placements/kernel.generated.ts",
-  "packages/tictactoe/kernel/index.ts": "packages/tictactoe/src/bots/solver/kernel.generated.ts",
+  "packages/tictactoe/kernel/solver/index.ts": "packages/tictactoe/src/bots/solver/kernel.generated.ts",
+  "packages/tictactoe/kernel/gomoku/index.ts": "packages/tictactoe/src/bots/gomoku/kernel.generated.ts",
 };
 
 const FLAGS = [
   "-O3",
-  "--converge",
   "--noAssert",
   "--runtime",
   "stub",
@@ -32,9 +33,14 @@ const FLAGS = [
   "112",
 ];
 
-/** The census passes functions as values, which takes a few bytes of memory. They must lie below the scratch area. */
+/** Optimizes again and again, until nothing improves. */
+const CONVERGE = "--converge";
+
 const OWN_FLAGS: Readonly<Record<string, string[] | undefined>> = {
-  "packages/life/kernel/census/index.ts": ["--memoryBase", "16"],
+  // The gomoku search can be suspended in the middle, as its host explains. That pass may run only once.
+  "packages/tictactoe/kernel/gomoku/index.ts": ["--runPasses", "asyncify"],
+  // The census passes functions as values, which takes a few bytes of memory. They must lie below the scratch area.
+  "packages/life/kernel/census/index.ts": [CONVERGE, "--memoryBase", "16"],
 };
 
 /** The kernels are written so that TypeScript's tools can read them too. That takes two changes, which are undone here. */
@@ -49,7 +55,7 @@ async function compile(entry: string): Promise<Uint8Array> {
   let binary: Uint8Array = new Uint8Array();
   // Names show in profiles, and cost a few hundred bytes.
   const names = process.argv.includes("--names") ? ["--debug"] : [];
-  const flags = [...FLAGS, ...(OWN_FLAGS[entry] ?? []), ...names];
+  const flags = [...FLAGS, ...(OWN_FLAGS[entry] ?? [CONVERGE]), ...names];
   const { error } = await asc.main([entry, "--outFile", "kernel.wasm", ...flags], {
     stderr: process.stderr,
     readFile: (name, folder) => readFile(resolve(folder, name), "utf8").then(toAssemblyScript, () => null),
@@ -61,7 +67,9 @@ async function compile(entry: string): Promise<Uint8Array> {
   return binary;
 }
 
+const filters = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));
 for (const [entry, target] of Object.entries(KERNELS)) {
+  if (!filters.every((filter) => entry.includes(filter))) continue;
   const base64 = Buffer.from(await compile(entry)).toString("base64");
   const source = `// Made from ${entry} by \`pnpm kernels\`. Do not edit.\nexport const KERNEL: string =\n  "${base64}";\n`;
   if (!process.argv.includes("--check")) await writeFile(target, source);

@@ -26,6 +26,7 @@ export const ENTRIES: Record<string, Record<string, unknown>> = {
 
 const nothing = () => undefined;
 const board = () => grid.Grid.fromRows(["#.........", ".........."]);
+const gomoku = () => tictactoe.loadGame("h8 i9 j7", tictactoe.presets.renju).game;
 const game = () => tictactoe.fromPosition("XO./XO./...");
 const glider = () => life.Life.from(life.catalog.glider);
 const area = () => ({ x: 0, y: 0, width: 1, height: 1 });
@@ -157,10 +158,16 @@ export const CALLS: Record<string, () => unknown[]> = {
 
   "tictactoe.History": () => [game()],
   "tictactoe.TicTacToe": () => [{ width: 3, height: 3, k: 3, gravity: true, misere: true, exact: true }],
+  "tictactoe.forbiddenPoints": () => [game().grid],
+  "tictactoe.loadGame": () => ["b2 a1", { k: 3, exact: true }],
+  "tictactoe.saveGame": () => [game(), "moves"],
   "tictactoe.fromPosition": () => ["X../...", { k: 3, exact: true }],
   "tictactoe.toPosition": () => [game()],
-  "bots.analyze": () => [game(), { ...searching(), eachMove: true }],
+  "bots.analyze": () => [game(), { ...searching(), eachMove: true, book: true }],
   "bots.analyzeAsync": () => [game(), { ...searching(), ...watching() }],
+  "bots.analyzeGomoku": () => [gomoku(), { ...searching(), ...watching(), seed }],
+  "bots.chooseSwap2": () => [gomoku(), { ...searching(), ...watching(), seed }],
+  "bots.reviewGame": () => [game(), { nodes: 100, timeMs: 1000, ...watching() }],
   "bots.blockingPlayer": () => [{ seed }],
   "bots.gomokuPlayer": () => [{ ...searching(), seed }],
   "bots.tunedPlayer": () => ["expert", { seed }],

@@ -1,4 +1,4 @@
-// The solver on Pascal Pons' benchmark, beside his own if PONS_SOLVER is the path of a build of it.
+// The solver, without its book, on Pascal Pons' benchmark, beside his own if PONS_SOLVER is the path of a build of it.
 import { analyze } from "@games/tictactoe/bots";
 import { measureProcess, printHeader, printRow, timed } from "../../../scripts/bench/measure";
 import { referenceLines } from "../../../scripts/test/reference-data";
@@ -13,7 +13,7 @@ printHeader("Set", "Positions", "Mean nodes", "Seconds", "Pons' solver", "Ratio"
 for (const [set, count] of Object.entries(SETS)) {
   const lines = referenceLines(`connect4/Test_${set}`).slice(0, count).map(readLine);
   const runs = count === 1000 ? 3 : 1;
-  const { result, seconds } = timed(() => lines.map(({ game }) => analyze(game)), runs);
+  const { result, seconds } = timed(() => lines.map(({ game }) => analyze(game, { book: false })), runs);
   lines.forEach(({ game, columns, score }, index) => {
     if (ponsScore(game, result[index]) !== score) throw new Error(`wrong score for ${columns}`);
   });

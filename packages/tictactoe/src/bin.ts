@@ -12,7 +12,8 @@ import { presets } from "./game/rules";
 
 const program = new Command("tictactoe").description("Tic-tac-toe, Connect Four and gomoku").version(version);
 
-const POSITION = 'moves such as "b2 a1", or 4453 under gravity; or a board such as "X../.O./..."';
+const POSITION =
+  'moves such as "b2 a1", or 4453 under gravity; a board such as "X../.O./..."; or a saved game\'s file';
 const TIME = ["--time <ms>", "a move, for search, mcts and gomoku", integerFlag("--time", 0), 100] as const;
 const JSON_FLAG = ["--json", "print JSON, with moves counted from 0"] as const;
 
@@ -43,12 +44,19 @@ withRules("play", "play against a person or the computer")
   )
   .option(...TIME)
   .option("--seed <number>", "repeats the computer's choices", integerFlag("--seed", 0))
+  .option("--swap2", "begin gomoku with the swap2 opening; -x places the first three stones")
+  .option(
+    "--save <file>",
+    "keep the game there as it goes: as psq if it ends in .psq, moves in .txt, and else JSON",
+  )
   .action(play);
 
-withRules("analyze", "find the exact value of a position")
+withRules("analyze", "find the exact value of a position, or where a game was lost")
   .argument("[position]", `${POSITION}; - reads it from standard input`)
   .option("--each-move", "also the value of every move")
-  .option("--time <ms>", "give up after this long", integerFlag("--time", 0))
+  .option("--estimate", "in gomoku, the engine's line and score, in place of an exact value")
+  .option("--review", "mark the mistakes, as is done anyway for a file or a finished game")
+  .option("--time <ms>", "give up after this long; in a review, for each position", integerFlag("--time", 0))
   .option(...JSON_FLAG)
   .action(analyze);
 
@@ -62,6 +70,10 @@ withRules("arena", "hold a round robin, and print Elo ratings")
   .option(...JSON_FLAG)
   .action(arena);
 
-program.command("gomocup").description("be a gomoku brain for a Gomocup tournament manager").action(gomocup);
+program
+  .command("gomocup")
+  .description("be a gomoku brain for a Gomocup tournament manager")
+  .option("--quiet", "send no MESSAGE about its thoughts")
+  .action(gomocup);
 
 runCommand(() => program.parseAsync());

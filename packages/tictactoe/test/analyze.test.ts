@@ -97,8 +97,8 @@ test("a finished game has no move, and the same position always takes the same n
 
 test("analyze keeps its budget, and can be aborted", async () => {
   const game = new TicTacToe(CONNECT_FOUR);
-  expect(() => analyze(game, { nodes: 5000 })).toThrow("the budget ended after 5000 nodes");
-  await expect(analyzeAsync(game, { signal: AbortSignal.timeout(20) })).rejects.toMatchObject({
+  expect(() => analyze(game, { nodes: 5000, book: false })).toThrow("the budget ended after 5000 nodes");
+  await expect(analyzeAsync(game, { signal: AbortSignal.timeout(20), book: false })).rejects.toMatchObject({
     code: "aborted",
   });
   expect(() => analyze({} as never)).toThrow("expected a TicTacToe");

@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { runSource } from "../../../scripts/test/run-source";
 
 const run = (args: string[], input = "") => runSource("packages/tictactoe/src/bin.ts", args, input);
@@ -13,7 +16,7 @@ test("analyze takes moves or a board, and values each move", () => {
   expect(run(["analyze", "--game", "connect4", "4455"]).stdout).toContain("X to move wins in 3 plies");
   expect(run(["analyze", "--game", "connect4", "4444444"])).toMatchObject({
     status: 1,
-    stderr: "error: column 4 is full\n",
+    stderr: "error: move 7: column 4 is full\n",
   });
   expect(run(["analyze", "-"]).stderr).toContain("found an empty input");
 });
@@ -21,6 +24,28 @@ test("analyze takes moves or a board, and values each move", () => {
 test("play asks again after a wrong move, and can undo", () => {
   const { stdout } = run(["play", "-o", "human"], "a1\na1\nz9\nb1\nundo\na2\nb1\nb2\nc1\n");
   expect(stdout).toMatch(/a1 is taken[^]*expected a square from a1 to c3[^]*\[X\]\[X\]\[X\][^]*X wins!/);
+});
+
+test("a game that play has saved goes on, and analyze marks where it was lost", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "game.json");
+  run(["play", "-o", "human", "--save", path], "b2\nb1\na1\nquit\n");
+  const saved = readFileSync(path, "utf8");
+  expect(run(["play", "--save", path]).stderr).toContain("exists already");
+  expect(readFileSync(path, "utf8")).toBe(saved);
+  run(["play", path, "-o", "human", "--save", path], "c3\na3\na2\nc1\n");
+  expect(run(["analyze", path]).stdout).toMatch(
+    /X has won[^]*2 +O +b1 +X wins +\?\? .. draws[^]*O lost the game at move 2 \(b1\)/,
+  );
+});
+
+test("in swap2, the first player chooses a side after the second has placed two stones", () => {
+  const { stdout } = run(
+    ["play", "--game", "renju", "--swap2", "-x", "human", "-o", "human"],
+    "h8\nh9\nh10\ntwo\na1\nb3\no\nquit\n",
+  );
+  expect(stdout).toMatch(/second player places X[^]*The first player takes O[^]*O to move/);
 });
 
 test("arena rates players on threads", () => {
@@ -45,8 +70,15 @@ test("gomocup follows the protocol", () => {
     [["BOARD", ...row, ...four, "DONE"], /^3,0$/],
     [["INFO rule 1", "BOARD", ...row, ...four, "DONE"], /^4,9$/],
     [["RESTART"], /^OK$/],
-    [["INFO rule 4", "BEGIN"], /^ERROR rule 4/],
-    [["SWAP2BOARD", "DONE"], /^UNKNOWN /],
+    [["INFO rule 8", "BEGIN"], /^ERROR rule 8/],
+    // Under renju, the brain's six wins only if it is O.
+    [["INFO rule 4", "BOARD", ...row, ...four, "DONE"], /^3,0$/],
+    [["BOARD", ...row, ...four, "15,5,2", "DONE"], /^4,9$/],
+    [["SWAP2BOARD", "DONE"], /^\d+,\d+ \d+,\d+ \d+,\d+$/],
+    [["SWAP2BOARD", "9,5", "0,0", "10,5", "DONE"], /^SWAP$/],
+    [["TURN 9,5"], /^ERROR 9,5 is taken/],
+    [["SWAP2BOARD", "0,0", "9,5", "19,0", "10,5", "0,11", "DONE"], /^\d+,\d+$/],
+    [["SWAP2BOARD", "0,0", "DONE"], /^ERROR swap2 has a choice at/],
     [["HELLO"], /^UNKNOWN /],
     [["ABOUT", "END", "ABOUT"], /^name=".*", version="/],
   ];

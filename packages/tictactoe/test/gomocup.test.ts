@@ -44,7 +44,7 @@ test("the brain plays in 64 MB, and says what it needs where it cannot play", ()
 
 test("END cuts a long thought short, and no move follows it", async () => {
   const [node, ...flags] = sourceCommand(BIN);
-  const brain = spawn(node, [...flags, "gomocup"]);
+  const brain = spawn(node, [...flags, "gomocup", "--quiet"]);
   const replies: string[] = [];
   const reader = createInterface({ input: brain.stdout }).on("line", (line) => replies.push(line));
   // The thought would outlast the test.
@@ -55,16 +55,23 @@ test("END cuts a long thought short, and no move follows it", async () => {
   expect([await once(brain, "close"), replies]).toEqual([[0, null], ["OK"]]);
 });
 
+test("the brain tells what it thinks ahead of its move", () => {
+  const replies = repliesTo("INFO timeout_turn 1500", "START 20", "TURN 9,9");
+  expect(replies.at(-2)).toMatch(/^MESSAGE depth \d+ score -?\d+ nodes \d+ line \d+,\d+ /);
+  expect(replies.at(-1)).toMatch(/^\d+,\d+$/);
+});
+
 test("a deep search pauses as often as a shallow one", async () => {
   const game = new TicTacToe({ width: 20, height: 20, k: 5 });
-  for (const move of [210, 211, 170, 250]) game.play(move);
-  // The search reads its clock every 16 nodes at most, so readings count its work.
+  for (const move of [21, 42, 60]) game.play(move);
+  // The search reads its clock every 512 nodes or so. Each reading takes a millisecond here, so a slice has about eight.
+  let now = 0;
   let readings = 0;
   let longest = 0;
   let isThinking = true;
   const clock = () => {
     longest = Math.max(longest, ++readings);
-    return 0;
+    return now++;
   };
   const notePause = () => {
     readings = 0;
@@ -73,7 +80,7 @@ test("a deep search pauses as often as a shallow one", async () => {
   notePause();
   await gomokuPlayer({ nodes: 500_000, clock }).choose(game);
   isThinking = false;
-  expect(16 * longest).toBeLessThan(20_000);
+  expect([now > 500, longest < 20]).toEqual([true, true]);
 });
 
 test("without time_left, the moves of a match stay within its time", () => {

@@ -1,6 +1,9 @@
 /** @module @games/tictactoe/bots */
 export { blockingPlayer } from "./blocking";
 export { analyze, analyzeAsync, type Analysis, type AnalyzeOptions, type MoveValue } from "./solver/analyze";
-export { gomokuPlayer, type GomokuOptions } from "./gomoku/player";
+export { analyzeGomoku, gomokuPlayer, type GomokuAnalysisOptions, type GomokuOptions } from "./gomoku/player";
+export { chooseSwap2, type Swap2Choice } from "./gomoku/swap2";
+export type { GomokuAnalysis } from "./gomoku/think";
+export { reviewGame, type Review, type ReviewedMove, type ReviewOptions } from "./review";
 export type { TicTacToePlayer } from "./shared/games";
 export { tunedPlayer } from "./tuned";

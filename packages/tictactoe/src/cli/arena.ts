@@ -2,7 +2,7 @@ import { arena as runArena } from "@games/ai/node";
 import { progressLine } from "@games/grid/internal/command";
 import { toTable } from "@games/grid/terminal";
 import type { Contest } from "./contestants";
-import { rulesOf, type RuleFlags } from "./notation";
+import { rulesOf, type RuleFlags } from "./input";
 
 export interface ArenaFlags extends RuleFlags {
   readonly rounds: number;

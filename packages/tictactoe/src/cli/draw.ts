@@ -1,13 +1,20 @@
 import { toText } from "@games/grid/terminal";
+import { forbiddenPoints } from "../game/renju";
 import type { TicTacToe } from "../game/tictactoe";
-import { COLUMNS } from "./notation";
+import { COLUMNS } from "../text/move-list";
+
+/** By a cell's value: empty, the two stones, the same in a winning line, and a forbidden point. */
+const GLYPHS = [" . ", " X ", " O ", "[X]", "[O]", " # "];
+const PALETTE = ["#808080", "#4878f0", "#f04848", "#4878f0", "#f04848", "#808080"];
+const FORBIDDEN = 5;
 
 export function drawBoard(game: TicTacToe): string {
-  const { width, gravity } = game.rules;
+  const { width, gravity, renju } = game.rules;
   const { grid } = game;
+  if (renju && game.turn === 0 && !game.outcome)
+    for (const [x, y] of forbiddenPoints(grid)) grid.set(x, y, FORBIDDEN);
   for (const [x, y] of game.winningLine ?? []) grid.set(x, y, grid.get(x, y) + 2);
-  const palette = ["#808080", "#4878f0", "#f04848", "#4878f0", "#f04848"];
-  const rows = toText(grid, [" . ", " X ", " O ", "[X]", "[O]"], { palette }).split("\n");
+  const rows = toText(grid, GLYPHS, { palette: PALETTE }).split("\n");
   const labels = Array.from(
     { length: width },
     (_, x) => `${(gravity ? String(x + 1) : COLUMNS[x]).padStart(2)} `,

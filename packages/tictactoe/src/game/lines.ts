@@ -1,5 +1,5 @@
 // What counts as a line, and a board on which lines are found. The game, the reader of positions and the bots all go by
-// this. Only the solver's kernel has a form of its own, on bitboards, and the tests hold it to this one.
+// this. Only the kernels have forms of their own, and the tests hold them to this one.
 import { Grid, type Point } from "@games/grid";
 import type { TicTacToeOptions } from "./rules";
 
@@ -12,11 +12,11 @@ export const enum Holds {
   wall = 3,
 }
 
-type LineRules = Pick<Required<TicTacToeOptions>, "k" | "exact">;
+type LineRules = Pick<Required<TicTacToeOptions>, "width" | "height" | "k" | "exact" | "renju">;
 
 /** Whether so many like stones in a row, with no more at either end, end the game. */
-export function countsAsLine({ k, exact }: LineRules, length: number): boolean {
-  return exact ? length === k : length >= k;
+function countsAsLine({ k, exact, renju }: LineRules, stone: number, length: number): boolean {
+  return exact || (renju && stone === 1) ? length === k : length >= k;
 }
 
 /**
@@ -33,21 +33,21 @@ export class WalledBoard {
   readonly stones: Uint8Array;
   /** From a cell to the one below it. */
   readonly stride: number;
-  readonly #rules: Required<TicTacToeOptions>;
   /** From a cell to the next along each of the four directions. */
-  readonly #steps: readonly number[];
+  readonly steps: readonly number[];
+  readonly #rules: LineRules;
 
-  constructor(rules: Required<TicTacToeOptions>) {
+  constructor(rules: LineRules) {
     const { width, height } = rules;
     this.#rules = rules;
     this.stride = width + 1;
-    this.#steps = [1, this.stride - 1, this.stride, this.stride + 1];
+    this.steps = [1, this.stride - 1, this.stride, this.stride + 1];
     this.stones = new Uint8Array((height + 2) * this.stride + 1).fill(Holds.wall);
     for (let y = 0; y < height; y++)
       this.stones.fill(Holds.nothing, this.cellAt(0, y), this.cellAt(width, y));
   }
 
-  static of(rules: Required<TicTacToeOptions>, { width, height, cells }: Grid): WalledBoard {
+  static of(rules: LineRules, { width, height, cells }: Grid): WalledBoard {
     const board = new WalledBoard(rules);
     for (let y = 0; y < height; y++)
       board.stones.set(cells.subarray(y * width, (y + 1) * width), board.cellAt(0, y));
@@ -77,16 +77,15 @@ export class WalledBoard {
 
   /** Walls included. */
   neighborsOf(cell: number): number[] {
-    return this.#steps.flatMap((step) => [cell - step, cell + step]);
+    return this.steps.flatMap((step) => [cell - step, cell + step]);
   }
 
   /** Whether a stone in this cell is, or would be, part of a line. */
   makesLine(cell: number, stone: number): boolean {
-    const steps = this.#steps;
+    const steps = this.steps;
     for (let direction = 0; direction < steps.length; direction++) {
-      const step = steps[direction];
-      const length = 1 + this.#runAfter(cell, step, stone) + this.#runAfter(cell, -step, stone);
-      if (countsAsLine(this.#rules, length)) return true;
+      const length = this.lengthThrough(cell, steps[direction], stone);
+      if (countsAsLine(this.#rules, stone, length)) return true;
     }
     return false;
   }
@@ -94,18 +93,23 @@ export class WalledBoard {
   /** The lines through a stone, each as its cells from end to end. */
   linesThrough(cell: number): number[][] {
     const stone = this.stones[cell];
-    const rows = this.#steps.map((step) => {
-      const first = cell - step * this.#runAfter(cell, -step, stone);
+    const rows = this.steps.map((step) => {
+      const first = cell - step * this.runAfter(cell, -step, stone);
       return Array.from(
-        { length: 1 + this.#runAfter(first, step, stone) },
+        { length: 1 + this.runAfter(first, step, stone) },
         (_, index) => first + index * step,
       );
     });
-    return rows.filter((row) => countsAsLine(this.#rules, row.length));
+    return rows.filter((row) => countsAsLine(this.#rules, stone, row.length));
+  }
+
+  /** How many such stones stand in a row through a cell, if it holds one too. */
+  lengthThrough(cell: number, step: number, stone: number): number {
+    return 1 + this.runAfter(cell, step, stone) + this.runAfter(cell, -step, stone);
   }
 
   /** How many such stones follow a cell in one direction. */
-  #runAfter(cell: number, step: number, stone: number): number {
+  runAfter(cell: number, step: number, stone: number): number {
     const { stones } = this;
     let count = 0;
     for (let next = cell + step; stones[next] === stone; next += step) count++;

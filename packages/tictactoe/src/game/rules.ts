@@ -13,18 +13,26 @@ export interface TicTacToeOptions {
   readonly misere?: boolean;
   /** A line longer than k does not count. */
   readonly exact?: boolean;
+  /** X needs exactly five, and may not play on a forbidden point. It takes k = 5, and none of the three flags above. */
+  readonly renju?: boolean;
 }
 
 /** Well-known games: `new TicTacToe(presets.connect4)`. */
-export const presets: Readonly<Record<"tictactoe" | "connect4" | "gomoku", TicTacToeOptions>> = Object.freeze(
-  {
+export const presets: Readonly<Record<"tictactoe" | "connect4" | "gomoku" | "renju", TicTacToeOptions>> =
+  Object.freeze({
     tictactoe: Object.freeze({ width: 3, height: 3, k: 3 }),
     connect4: Object.freeze({ width: 7, height: 6, k: 4, gravity: true }),
     gomoku: Object.freeze({ width: 15, height: 15, k: 5 }),
-  },
-);
+    renju: Object.freeze({ width: 15, height: 15, k: 5, renju: true }),
+  });
 
 const MAX_SIZE = 32;
+export const FIVE = 5;
+
+/** Five in a row: freestyle, exact or renju. */
+export function isGomoku({ k, gravity, misere }: Required<TicTacToeOptions>): boolean {
+  return k === FIVE && !gravity && !misere;
+}
 
 export function resolveRules({
   width = 3,
@@ -33,11 +41,16 @@ export function resolveRules({
   gravity = false,
   misere = false,
   exact = false,
+  renju = false,
 }: TicTacToeOptions): Required<TicTacToeOptions> {
   for (const [name, size] of Object.entries({ width, height, k })) requireInteger(name, size, 1, MAX_SIZE);
-  for (const [name, flag] of Object.entries({ gravity, misere, exact })) {
+  for (const [name, flag] of Object.entries({ gravity, misere, exact, renju })) {
     if (typeof flag !== "boolean")
       throw new GameError("invalid-argument", `${name} must be true or false, found ${describe(flag)}`);
   }
-  return Object.freeze({ width, height, k, gravity, misere, exact });
+  if (renju && (k !== FIVE || gravity || misere || exact))
+    throw new GameError("invalid-argument", `renju needs k = ${FIVE}, without gravity, misere or exact`);
+  const rules = { width, height, k, gravity, misere, exact, renju };
+  // Programs print and compare the rules of other games, so those list no more keys than before there was renju.
+  return Object.freeze(Object.defineProperty(rules, "renju", { enumerable: renju }));
 }

@@ -2,6 +2,7 @@ import type { Game, Outcome, PositionKey } from "@games/ai";
 import { GameError, type Grid, type Point } from "@games/grid";
 import { describe, requireOptions } from "@games/grid/internal/arguments";
 import { Holds, WalledBoard } from "./lines";
+import { foulAt, type Foul } from "./renju";
 import { resolveRules, type TicTacToeOptions } from "./rules";
 
 /** 3^33 is the last power of 3 below 2^53, and 3^10 the last that fits a character. */
@@ -58,20 +59,21 @@ export class TicTacToe implements Game<number> {
     return line.map((cell) => board.pointOf(cell));
   }
 
-  /** Squares as `y * width + x`, or columns under gravity. Empty once the game is over. */
+  /** Squares as `y * width + x`, or columns under gravity. Empty once the game is over, and without forbidden points. */
   moves(): number[] {
     const moves: number[] = [];
     if (this.#outcome) return moves;
     const { stones } = this.#board;
     for (let move = 0; move < this.#targets.length; move++)
       if (stones[this.#targets[move]] === Holds.nothing) moves.push(move);
-    return moves;
+    return this.#hasForbiddenPoints ? moves.filter((move) => !this.#foulOf(move)) : moves;
   }
 
   play(move: number): void {
     const board = this.#board;
     if (this.#outcome || typeof move !== "number" || board.stones[this.#targets[move]] !== Holds.nothing)
       throw this.#refusal(move);
+    if (this.#hasForbiddenPoints) this.#requireNoFoul(move);
     const cell = this.#targets[move];
     const player = this.turn;
     board.stones[cell] = player + 1;
@@ -79,7 +81,8 @@ export class TicTacToe implements Game<number> {
     this.#plies++;
     if (this.rules.gravity) this.#targets[move] -= board.stride;
     if (board.makesLine(cell, player + 1)) this.#outcome = WINS[this.rules.misere ? 1 - player : player];
-    else if (this.#plies === this.#moves.length) this.#outcome = DRAW;
+    else if (this.#plies === this.#moves.length || (this.#hasForbiddenPoints && this.#isStuck()))
+      this.#outcome = DRAW;
   }
 
   undo(): void {
@@ -125,6 +128,24 @@ export class TicTacToe implements Game<number> {
     const copy = new TicTacToe(this.rules);
     for (const move of this.played) copy.play(move);
     return copy;
+  }
+
+  get #hasForbiddenPoints(): boolean {
+    return this.rules.renju && this.turn === 0;
+  }
+
+  #foulOf(move: number): Foul | null {
+    return foulAt(this.#board, this.#targets[move]);
+  }
+
+  #requireNoFoul(move: number): void {
+    const foul = this.#foulOf(move);
+    if (foul) throw new GameError("illegal-move", `square ${move} is forbidden to X: it would make ${foul}`);
+  }
+
+  /** Whether all empty cells are forbidden. */
+  #isStuck(): boolean {
+    return this.#targets.every((cell, move) => this.#board.hasStone(cell) || this.#foulOf(move));
   }
 
   #refusal(move: number): GameError {

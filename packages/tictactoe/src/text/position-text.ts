@@ -5,11 +5,11 @@ import type { TicTacToeOptions } from "../game/rules";
 import { requireTicTacToe, TicTacToe } from "../game/tictactoe";
 import { replayPosition } from "./replay-position";
 
-const FLAGS = ["gravity", "misere", "exact"] as const;
+const FLAGS = ["gravity", "misere", "exact", "renju"] as const;
 const LEGEND = { x: 1, o: 2, "-": 0, _: 0, ".": 0, X: 1, O: 2 };
 const MAX_TEXT_LENGTH = 65_536;
 
-/** One line: the rows from the top, then k and any of `gravity`, `misere` and `exact`, as in `X../.O./... k=3`. */
+/** One line: the rows from the top, then k and any of `gravity`, `misere`, `exact` and `renju`, as in `X../.O./... k=3`. */
 export function toPosition(game: TicTacToe): string {
   return [
     requireTicTacToe(game).grid.toRows(LEGEND).join("/"),

@@ -1,7 +1,8 @@
 // Finds an order of moves that leads to a position, by backtracking: stones are lifted off in reverse order of play,
-// and no position before the last may have a line.
+// and no position before the last may have a line. Under renju, no stone of X may have been forbidden.
 import { GameError, type Grid } from "@games/grid";
 import { Holds, WalledBoard } from "../game/lines";
+import { foulAt } from "../game/renju";
 import type { TicTacToe } from "../game/tictactoe";
 
 /** On a board of up to `SMALL_BOARD` cells. A larger one gets fewer, since each takes longer. */
@@ -10,7 +11,7 @@ const SMALL_BOARD = 64;
 
 /** Plays such moves on a new game. */
 export function replayPosition(game: TicTacToe, target: Grid): void {
-  const { gravity, exact } = game.rules;
+  const { gravity, exact, renju } = game.rules;
   requirePossibleStones(target, gravity);
   const board = WalledBoard.of(game.rules, target);
   const { stones } = board;
@@ -37,8 +38,8 @@ export function replayPosition(game: TicTacToe, target: Grid): void {
 
   function liftRest(): boolean {
     if (lifted.length === cells.length) return true;
-    // Without gravity or the exact rule, any order will do once the last move is lifted.
-    const key = gravity || exact ? stones.join("") : String(lifted[0]);
+    // Under the plain rules, any order will do once the last move is lifted.
+    const key = gravity || exact || renju ? stones.join("") : String(lifted[0]);
     if (deadEnds.has(key)) return false;
     const isXsMove = (cells.length - lifted.length) % 2 === 1;
     const stone = isXsMove ? 1 : 2;
@@ -48,7 +49,8 @@ export function replayPosition(game: TicTacToe, target: Grid): void {
         throw new GameError("limit", "no order of moves to this position was found within the limit");
       stones[cell] = Holds.nothing;
       lifted.push(cell);
-      if (!leavesLine(cell) && liftRest()) return true;
+      const wasForbidden = renju && isXsMove && foulAt(board, cell) !== null;
+      if (!wasForbidden && !leavesLine(cell) && liftRest()) return true;
       lifted.pop();
       stones[cell] = stone;
     }

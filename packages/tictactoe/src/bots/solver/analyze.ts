@@ -1,16 +1,20 @@
 // Solves a position exactly. The kernel only answers whether the score is at least some number (a null-window search), so
-// the score is closed in by several such tests. kernel/board.ts says what a score is, and kernel/four.ts has the search.
+// the score is closed in by several such tests. In kernel/solver, board.ts says what a score is, and four.ts has the search.
 import { solve, solveAsync, type AsyncOptions, type Solution, type SolveOptions } from "@games/ai";
-import { requireInteger } from "@games/grid/internal/arguments";
+import { requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
 import { requireTicTacToe, type TicTacToe } from "../../game/tictactoe";
 import { centerFirst } from "../shared/games";
+import { isConnectFour, keyOf, type Book } from "./book";
 import { analyzeGenerically } from "./generic";
 import { Kernel } from "./kernel";
+import { openingBook } from "./opening-book";
 
 export interface AnalyzeOptions extends SolveOptions {
   /** Also solves every move, which takes a few times as long. */
   readonly eachMove?: boolean;
+  /** Whether Connect Four on 7×6 may use the opening book, as it does by default. A look-up is not a node. */
+  readonly book?: boolean;
 }
 
 /** What a move leads to under best play, for the side that makes it. `plies` counts the move itself. */
@@ -34,7 +38,7 @@ const GROWTH = 8;
 
 /** As `solve`, in WebAssembly where the board fits 64 bits: width × (height + 1) up to 64, and without gravity at most 40 empty cells. */
 export function analyze(game: TicTacToe, options: AnalyzeOptions = {}): Analysis {
-  if (isForKernel(game)) return finish(prove(game, options, false));
+  if (isForKernel(game)) return finish(prove(game, options, bookFor(game, options), false));
   const work = analyzeGenerically(game, options);
   let step = work.next();
   while (!step.done) step = work.next(solve(...step.value));
@@ -46,7 +50,8 @@ export async function analyzeAsync(
   game: TicTacToe,
   options: AnalyzeOptions & AsyncOptions<{ nodes: number }> = {},
 ): Promise<Analysis> {
-  if (isForKernel(game)) return finishAsync(prove(game.clone(), options, true), options);
+  if (isForKernel(game))
+    return finishAsync(prove(game.clone(), options, bookFor(game, options), true), options);
   const work = analyzeGenerically(game, options);
   let step = work.next();
   while (!step.done) step = work.next(await solveAsync(...step.value));
@@ -57,9 +62,17 @@ function isForKernel(game: TicTacToe): boolean {
   return !requireTicTacToe(game).outcome && Kernel.fits(game);
 }
 
-function* prove(
+function bookFor(game: TicTacToe, options: AnalyzeOptions): Book | null {
+  const { book = true } = requireOptions(options);
+  if (typeof book !== "boolean") throw wrongArgument("book", "true or false", book);
+  return book && isConnectFour(game) ? openingBook() : null;
+}
+
+/** The analysis of a position that fits the kernel. If it is `sliced`, it yields every few milliseconds. */
+export function* prove(
   game: TicTacToe,
   options: AnalyzeOptions,
+  book: Book | null,
   sliced: boolean,
 ): Generator<Progress, Analysis, void> {
   const { width, height, misere } = game.rules;
@@ -73,6 +86,7 @@ function* prove(
     game,
     meter,
     requireInteger("tableSize", options.tableSize ?? TABLE_SIZE, 1, MAX_TABLE_SIZE),
+    book,
   );
 
   /** A bound on the score, as `Kernel.test` gives it. Null if `maxNodes` were not enough. */
@@ -130,11 +144,14 @@ function* prove(
 
   try {
     meter.startSlice(sliced ? undefined : Infinity);
-    const score = yield* scoreOf(null, bestPossible);
+    const known = book?.find(keyOf(game.played));
+    const score = known?.score ?? (yield* scoreOf(null, bestPossible));
     const moves: MoveValue[] = [];
-    for (const move of options.eachMove ? game.moves() : [])
-      moves.push({ move, ...valueOf(yield* scoreOf(move, score)) });
-    const move = yield* moveThatGets(score);
+    for (const move of options.eachMove ? game.moves() : []) {
+      const reply = book?.find(keyOf([...game.played, move]));
+      moves.push({ move, ...valueOf(reply ? -reply.score : yield* scoreOf(move, score)) });
+    }
+    const move = known?.move ?? (yield* moveThatGets(score));
     return { ...valueOf(score), move, nodes: meter.nodes, moves };
   } finally {
     kernel.close();

@@ -6,6 +6,7 @@ import { GameError } from "@games/grid";
 const MB = 2 ** 20;
 /** We always play within this limit, whatever Node itself takes. */
 const LEAST_PROMISED_BYTES = 64_000_000;
+const LEAST_TABLE_BYTES = MB;
 
 /** How much the process grows in a long game under each set of flags, measured on Node 20 and rounded up. */
 const ECONOMIES = [
@@ -16,11 +17,11 @@ const ECONOMIES = [
 
 let startBytes: number | undefined;
 
-/** Call it before each move. A limit of 0 is none. */
-export function keepWithin(maxBytes: number): void {
+/** Call it before each move. It returns the bytes that the transposition table may take. A limit of 0 is none. */
+export function keepWithin(maxBytes: number): number {
   startBytes ??= process.memoryUsage.rss();
   const start = startBytes;
-  if (maxBytes <= 0) return;
+  if (maxBytes <= 0) return Infinity;
   const leanest = ECONOMIES[ECONOMIES.length - 1];
   const neededBytes = Math.min(start + leanest.growth, LEAST_PROMISED_BYTES);
   if (maxBytes < neededBytes)
@@ -28,6 +29,7 @@ export function keepWithin(maxBytes: number): void {
       "unsupported",
       `this brain needs ${neededBytes} bytes, and max_memory is ${maxBytes}`,
     );
-  const { flags } = ECONOMIES.find(({ growth }) => start + growth <= maxBytes) ?? leanest;
+  const { flags, growth } = ECONOMIES.find(({ growth }) => start + growth <= maxBytes) ?? leanest;
   for (const flag of flags) setFlagsFromString(flag);
+  return Math.max(LEAST_TABLE_BYTES, maxBytes - start - growth);
 }

@@ -1,13 +1,16 @@
 import { board, cells, exact, gravity, height, k, misere, playable, width, winAt } from "./board";
 import { report, resume, stopped } from "./budget";
-import { prepareFour, searchFour, threats } from "./four";
+import { searchFour } from "./four";
+import { threats } from "./fours";
 import { completions, prepareDigits, searchGeneral } from "./general";
 import { NO_MOVE, STOPPED } from "./layout";
 import { clearTable } from "./table";
+import { prepareZugzwang } from "./zugzwang";
 
 export { setRules } from "./board";
+export { setBook } from "./four";
 
-/** On a higher board, the shift by three columns that four.ts makes would pass 63 bits. */
+/** On a higher board, the shift by three columns that fours.ts makes would pass 63 bits. */
 const MAX_HEIGHT_FOR_FOUR = 20;
 
 let rootMine: u64 = 0;
@@ -31,7 +34,7 @@ export function play(move: i32): void {
 
 /** Forgets all earlier searches. */
 export function begin(bucketBits: i32): void {
-  prepareFour();
+  prepareZugzwang();
   clearTable(gravity ? width * (height + 1) : prepareDigits(rootAll), bucketBits);
 }
 

@@ -28,7 +28,7 @@ const SCRAMBLER: u64 = 0x9e3779b97f4a7c15;
 const FIRST_BITS = 7;
 /** Beyond this size a miss of the cache costs more than the nodes that a larger table saves, so it grows late. */
 const CACHED_BITS = 14;
-const STORES_A_BUCKET_WHEN_LARGE = 64;
+const STORES_A_BUCKET_WHEN_LARGE = 4;
 
 let keyMask: u64 = 0;
 let keyBits = 0;
@@ -81,12 +81,16 @@ export function upperOf(entry: i32): i32 {
   return MAX_SCORE - (entry & BOUND_MASK);
 }
 
+/** The low bits of an entry. */
+export function boundsOf(lower: i32, upper: i32): i32 {
+  return ((lower + MAX_SCORE) << LOWER_SHIFT) | (MAX_SCORE - upper);
+}
+
 export function remember(hash: u64, lower: i32, upper: i32, work: u32): void {
   const bucket = bucketOf(hash);
   const first = load<u64>(bucket);
   const effort = min<u64>(MAX_EFFORT, (33 - clz(work)) >> 1) << EFFORT_SHIFT;
-  const bounds = <u64>(((lower + MAX_SCORE) << LOWER_SHIFT) | (MAX_SCORE - upper));
-  const entry = (hash << KEY_SHIFT) | bounds;
+  const entry = (hash << KEY_SHIFT) | (<u64>boundsOf(lower, upper));
   if (keysCancel(first ^ entry)) {
     store<u64>(bucket, entry | max(first & EFFORT_MASK, effort));
   } else if (effort >= (first & EFFORT_MASK)) {

@@ -1,11 +1,9 @@
 // Connect Four of any size that fits: negamax with a null window, over the moves that do not lose at once.
 // Source: Solver.cpp of Pascal Pons' solver, https://github.com/PascalPons/connect4. board.ts draws the bitboards.
 //
-// Two things are added to that. Before any move is searched, each is looked up in the table, in case one is already known
-// to be good enough (an enhanced transposition cutoff). And zugzwang often bounds a score with no search at all.
-//
-// A threat is a cell that would complete four. `Size` picks one of two compiled copies: u8 has the shifts of a board
-// 6 high built in, and u16 reads them.
+// Three things are added to that. Before any move is searched, each is looked up in the table, in case one is already known
+// to be good enough (an enhanced transposition cutoff). Zugzwang often bounds a score with no search at all (zugzwang.ts).
+// And on the standard board, early positions are looked up in the book.
 import {
   board,
   bottom,
@@ -21,11 +19,17 @@ import {
   winAt,
 } from "./board";
 import { enter, nodes, stopped } from "./budget";
-import { WORTH } from "./layout";
-import { lowerOf, probe, remember, scramble, upperOf } from "./table";
+import { threats } from "./fours";
+import { NOT_IN_BOOK, WORTH } from "./layout";
+import { boundsOf, lowerOf, probe, remember, scramble, upperOf } from "./table";
+import { followerRows, zugzwangBound } from "./zugzwang";
 
-/** The top row, and every second row below it. */
-let followerRows: u64 = 0;
+/** The score of the position with this key, or NOT_IN_BOOK. */
+declare function lookUp(key: f64): i32;
+
+/** The book has no position with more stones than this. */
+let bookPlies = -1;
+
 /** Below this many stones, a position and its mirror image share an entry. */
 const MIRROR_PLIES = 12;
 
@@ -41,49 +45,8 @@ const AGAINST_REPLY: u32 = 4;
 const AGAINST_FORCING: u32 = 8;
 const FOR_SPARING_THREATS: u32 = 32;
 
-export function prepareFour(): void {
-  followerRows = 0;
-  for (let row = height - 1; row >= 0; row -= 2) followerRows |= bottom << row;
-}
-
-/* @inline */ function stride<Size>(): u64 {
-  return sizeof<Size>() === 1 ? 7 : height + 1;
-}
-
-/** The cells that have three stones in line with them in one direction: all on one side, or two and one. */
-/* @inline */ function threatsAlong(stones: u64, step: u64): u64 {
-  const before = stones << step;
-  const after = stones >> step;
-  const twoBefore = before & (before << step);
-  const twoAfter = after & (after >> step);
-  return (twoBefore & ((twoBefore << step) | after)) | (twoAfter & ((twoAfter >> step) | before));
-}
-
-/** The cells, empty or not, that would complete four. */
-/* @inline */ export function threats<Size>(stones: u64): u64 {
-  const step = stride<Size>();
-  return (
-    ((stones << 1) & (stones << 2) & (stones << 3)) |
-    threatsAlong(stones, step) |
-    threatsAlong(stones, step - 1) |
-    threatsAlong(stones, step + 1)
-  );
-}
-
-/* @inline */ function foursAlong(stones: u64, step: u64): u64 {
-  const pairs = stones & (stones >> step);
-  return pairs & (pairs >> (2 * step));
-}
-
-/* @inline */ function hasFour<Size>(stones: u64): bool {
-  const step = stride<Size>();
-  return (
-    (foursAlong(stones, 1) |
-      foursAlong(stones, step) |
-      foursAlong(stones, step - 1) |
-      foursAlong(stones, step + 1)) !==
-    0
-  );
+export function setBook(deepest: i32): void {
+  bookPlies = deepest;
 }
 
 /** The moves after which the other side cannot win at once. */
@@ -110,26 +73,10 @@ function mirrored(key: u64): u64 {
   return scramble(ply < MIRROR_PLIES ? min(mine + all, mirrored(mine + all)) : mine + all);
 }
 
-/**
- * With an even number of empty cells, the side that is not to move can just follow, and so take every second row:
- *
- *   f f    The follower answers a move by playing on top of it. Columns with an odd number of empty cells come in
- *   m m    pairs, and there it answers a move in the lowest cell (?) of one with the lowest cell of another.
- *   f f
- *   m m
- *   # ?    That is one way to play, so the mover can do no better than against it.
- *
- * Returns what the side to move then gets at most: -1, 0 or anything.
- */
-/* @inline */ function zugzwangBound<Size>(mine: u64, all: u64, theirThreats: u64): i32 {
-  // Either side may get a lowest empty cell, so those are conceded to the mover.
-  const theirShare = board & followerRows & ~all & ~(all + bottom);
-  // The game ends at the first threat that the follower gets in a column, so nothing above it is ever played.
-  const stops = (theirThreats & theirShare) | (bottom << height);
-  // Subtracting a column's lowest bit sets all bits below its first stop.
-  const reachable = (stops - bottom) & ~stops;
-  if (hasFour<Size>(mine | (reachable & ~all & ~theirShare))) return MAX_SCORE;
-  return hasFour<Size>((all ^ mine) | theirShare) ? -1 : 0;
+/** What the book or else the table knows of a position, as an entry of the table. */
+/* @inline */ function recall(mine: u64, all: u64, ply: i32, hash: u64): i32 {
+  const score = ply <= bookPlies ? lookUp(<f64>(mine + all + bottom)) : NOT_IN_BOOK;
+  return score === NOT_IN_BOOK ? probe(hash) : boundsOf(score, score);
 }
 
 /** Returns a lower bound of at least `beta`, or an upper bound below it. The side to move cannot win at once. */
@@ -144,11 +91,8 @@ export function searchFour<Size>(mine: u64, all: u64, theirThreats: u64, ply: i3
   if (lower >= beta) return lower;
   if (upper < beta) return upper;
   const theirs = all ^ mine;
-  const evenLeft = ((cells - ply) & 1) === 0;
-  if (evenLeft && beta >= 0) {
-    const bound = zugzwangBound<Size>(mine, all, theirThreats);
-    if (bound < beta) return bound;
-  }
+  const atMost = zugzwangBound<Size>(mine, all, theirThreats, ply);
+  if (atMost < beta) return atMost;
   // A forced move is not worth an entry in the table.
   if (!hasSeveral(moves)) {
     const next = all | moves;
@@ -156,7 +100,7 @@ export function searchFour<Size>(mine: u64, all: u64, theirThreats: u64, ply: i3
   }
 
   const hash = hashOf(mine, all, ply);
-  const entry = probe(hash);
+  const entry = recall(mine, all, ply, hash);
   lower = max(lower, lowerOf(entry));
   upper = min(upper, upperOf(entry));
   if (lower >= beta) return lower;
@@ -165,20 +109,18 @@ export function searchFour<Size>(mine: u64, all: u64, theirThreats: u64, ply: i3
   const list = listAt(ply);
   let end = list;
   let best = -MAX_SCORE;
-  const myRows = evenLeft ? ~followerRows : followerRows;
+  const myRows = (cells - ply) & 1 ? followerRows : ~followerRows;
   const belowMyThreats = threats<Size>(mine) >> 1;
   for (; moves; moves &= moves - 1) {
     const cell = <u32>ctz(moves);
     const move = lowestOf(moves);
     const next = all | move;
-    const known = probe(hashOf(theirs, next, ply + 1));
+    const known = recall(theirs, next, ply + 1, hashOf(theirs, next, ply + 1));
     const myThreats = threats<Size>(mine | move) & board & ~next;
     const replies = safeMoves(next, myThreats);
     if (!replies) return winAt(ply + 3);
-    if (!evenLeft && beta <= 1) {
-      const bound = -zugzwangBound<Size>(theirs, next, myThreats);
-      if (bound >= beta) return bound;
-    }
+    const atLeast = -zugzwangBound<Size>(theirs, next, myThreats, ply + 1);
+    if (atLeast >= beta) return atLeast;
     if (-upperOf(known) >= beta) return -upperOf(known);
     if (-lowerOf(known) < beta) {
       best = max(best, -lowerOf(known));

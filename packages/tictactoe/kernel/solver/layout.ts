@@ -23,3 +23,5 @@ export const TABLE: usize = 2 * 65536;
 export const NO_MOVE: i32 = -1;
 /** What `test` returns when the host has stopped it. */
 export const STOPPED: i32 = 100;
+/** What `lookUp` returns for a position that the book lacks. */
+export const NOT_IN_BOOK: i32 = 101;

@@ -1,0 +1,79 @@
+// Moves as people write them, counting from 1: a column's number under gravity, and otherwise a square such as b2.
+import { GameError, type GameErrorOptions } from "@games/grid";
+import { describe } from "@games/grid/internal/arguments";
+import { WalledBoard } from "../game/lines";
+import { foulAt } from "../game/renju";
+import type { TicTacToeOptions } from "../game/rules";
+import { TicTacToe } from "../game/tictactoe";
+
+/** Past z, the columns are capitals. */
+export const COLUMNS = "abcdefghijklmnopqrstuvwxyzABCDEF";
+const LETTERS = 26;
+/** Up to this width, a column under gravity is one digit. */
+const DIGITS = 9;
+/** What a pasted game has besides its moves: their numbers, as in "12." or "12)", and a result at the end. */
+const MOVE_NUMBER = /(?<![^\s,;])\d+[.)]+/g;
+const RESULT = /\s(1-0|0-1|1\/2-1\/2|½-½|\*)$/;
+
+export function nameOf({ rules: { width, gravity } }: TicTacToe, move: number): string {
+  return gravity ? String(move + 1) : COLUMNS[move % width] + (1 + Math.floor(move / width));
+}
+
+/** Why a move that is on the board cannot be made, or null if it can. */
+export function objectionTo(game: TicTacToe, move: number, name: string): string | null {
+  const { rules, grid } = game;
+  if (game.outcome) return `the game is over before ${name}`;
+  // Under gravity, a column's number is also that of its top cell.
+  if (grid.cells[move]) return rules.gravity ? `column ${name} is full` : `${name} is taken`;
+  if (!rules.renju || game.turn !== 0) return null;
+  const board = WalledBoard.of(rules, grid);
+  const foul = foulAt(board, board.cellAt(move % rules.width, Math.floor(move / rules.width)));
+  return foul && `${name} is forbidden to X: it would make ${foul}`;
+}
+
+/** The legal move of this name. */
+export function parseMove(game: TicTacToe, text: string): number {
+  const { width, height, gravity } = game.rules;
+  const count = gravity ? width : width * height;
+  const name = width > LETTERS ? text : text.toLowerCase();
+  const move = gravity ? Number(name) - 1 : (Number(name.slice(1)) - 1) * width + COLUMNS.indexOf(name[0]);
+  if (!Number.isInteger(move) || move < 0 || move >= count || nameOf(game, move) !== name) {
+    const range = `from ${nameOf(game, 0)} to ${nameOf(game, count - 1)}`;
+    throw new GameError(
+      "illegal-move",
+      `expected a ${gravity ? "column" : "square"} ${range}, found ${describe(text)}`,
+    );
+  }
+  const objection = objectionTo(game, move, name);
+  if (objection) throw new GameError("illegal-move", objection);
+  return move;
+}
+
+/** Plays the move that `read` gives. If that fails, the error says which move of the game it was. */
+export function playNumbered(game: TicTacToe, read: () => number, place: GameErrorOptions = {}): void {
+  try {
+    game.play(read());
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    throw new GameError(error.code, `move ${game.played.length + 1}: ${error.message}`, place);
+  }
+}
+
+/** What one move looks like in a list. Moves need nothing between them where it is plain where each ends. */
+function movePattern({ rules: { gravity, width } }: TicTacToe): RegExp {
+  if (!gravity) return /[a-z]\d+|[^\s,;-]+/gi;
+  return width <= DIGITS ? /[^\s,;-]/g : /[^\s,;]+/g;
+}
+
+export function fromMoveList(text: string, rules: TicTacToeOptions): TicTacToe {
+  const game = new TicTacToe(rules);
+  // "4453." is a list that ends a sentence, and not the number of a move.
+  const moves = text.trim().replace(RESULT, "").replace(/\.$/, "").replace(MOVE_NUMBER, " ");
+  for (const [name] of moves.matchAll(movePattern(game))) playNumbered(game, () => parseMove(game, name));
+  return game;
+}
+
+export function toMoveList(game: TicTacToe): string {
+  const { gravity, width } = game.rules;
+  return game.played.map((move) => nameOf(game, move)).join(gravity && width <= DIGITS ? "" : " ");
+}

@@ -1,0 +1,49 @@
+// Computes the opening book of Connect Four. It runs until it is stopped, and goes on where it was when started again:
+//
+//   pnpm tool packages/tictactoe/tools/book/build.ts [PART PARTS]
+//
+// For several cores, start PARTS processes, each with its own PART from 0 up. After each batch of positions, the
+// costliest of all that are solved are written into the source. plan.ts says which are tried.
+import { finish } from "@games/grid/internal/budget";
+import { prove } from "../../src/bots/solver/analyze";
+import { Book, COLUMNS, ROWS } from "../../src/bots/solver/book";
+import { packEntries } from "../../src/bots/solver/packed-entries";
+import { writeGenerated } from "../generated";
+import { addToJournal, readJournal, type Solved } from "./journal";
+import { gameAfter, nextPositions } from "./plan";
+
+const BATCH = 4000;
+/** As base64, this is just under 300 kB. */
+const MAX_BYTES = 224_000;
+/** A position that is solved in fewer nodes is not worth its bytes. */
+const MIN_NODES = 50_000;
+
+/** The costliest positions that fit. */
+function select(journal: ReadonlyMap<number, Solved>): Map<number, Solved> {
+  let chosen = [...journal]
+    .filter(([, { nodes }]) => nodes >= MIN_NODES)
+    .sort(([, a], [, b]) => b.nodes - a.nodes);
+  for (;;) {
+    const bytes = packEntries(new Map(chosen)).length;
+    if (bytes <= MAX_BYTES) return new Map(chosen);
+    chosen = chosen.slice(0, Math.floor((chosen.length * MAX_BYTES) / bytes));
+  }
+}
+
+function solve(played: readonly number[], book: Book): Solved {
+  const { value, plies, move, nodes } = finish(prove(gameAfter(played), {}, book, false));
+  const score = value * Math.floor((COLUMNS * ROWS + 2 - played.length - plies) / 2);
+  return { played, score, move: move as number, nodes };
+}
+
+const [part = 0, parts = 1] = process.argv.slice(2).map(Number);
+for (;;) {
+  const journal = readJournal();
+  const entries = select(journal);
+  writeGenerated("solver/book", "BOOK", "book/build", packEntries(entries));
+  console.log(`${journal.size} positions solved, ${entries.size} in the book`);
+  const deepest = [...entries.values()].reduce((most, { played }) => Math.max(most, played.length), 0);
+  const book = new Book(entries, deepest);
+  for (const played of nextPositions(journal, BATCH, (code) => code % parts === part))
+    addToJournal(solve(played, book));
+}
