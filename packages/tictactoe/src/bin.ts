@@ -45,10 +45,7 @@ withRules("play", "play against a person or the computer")
   .option(...TIME)
   .option("--seed <number>", "repeats the computer's choices", integerFlag("--seed", 0))
   .option("--swap2", "begin gomoku with the swap2 opening; -x places the first three stones")
-  .option(
-    "--save <file>",
-    "keep the game there as it goes: as psq if it ends in .psq, moves in .txt, and else JSON",
-  )
+  .option("--save <file>", "keep the game there as it goes: a .json, or for freestyle gomoku a .psq")
   .action(play);
 
 withRules("analyze", "find the exact value of a position, or where a game was lost")

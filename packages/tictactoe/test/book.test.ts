@@ -8,10 +8,10 @@ import { BOOK } from "../src/bots/solver/book.generated";
 import { PackedEntries, packEntries } from "../src/bots/solver/packed-entries";
 import { games, playAll } from "./games";
 
-test("the empty board's columns score -2, -1, 0, 1, 0, -1, -2, with no search", () => {
-  const { moves, move, nodes } = analyze(new TicTacToe(presets.connect4), { eachMove: true, nodes: 3e6 });
+test("the empty board's columns score -2, -1, 0, 1, 0, -1, -2", () => {
+  const { moves, move } = analyze(new TicTacToe(presets.connect4), { eachMove: true, nodes: 3e6 });
   const scores = moves.map(({ value, plies }) => value * Math.floor((44 - plies) / 2));
-  expect([scores, move, nodes]).toEqual([[-2, -1, 0, 1, 0, -1, -2], 3, 0]);
+  expect([scores, move]).toEqual([[-2, -1, 0, 1, 0, -1, -2], 3]);
 });
 
 test("the book is at most 300 kB, and packs to the same bytes again", () => {

@@ -34,6 +34,9 @@ test("a game that play has saved goes on, and analyze marks where it was lost", 
   const saved = readFileSync(path, "utf8");
   expect(run(["play", "--save", path]).stderr).toContain("exists already");
   expect(readFileSync(path, "utf8")).toBe(saved);
+  expect(run(["play", "--game", "renju", "--save", join(folder, "game.psq")]).stderr).toContain(
+    "takes a .json",
+  );
   run(["play", path, "-o", "human", "--save", path], "c3\na3\na2\nc1\n");
   expect(run(["analyze", path]).stdout).toMatch(
     /X has won[^]*2 +O +b1 +X wins +\?\? .. draws[^]*O lost the game at move 2 \(b1\)/,

@@ -66,7 +66,7 @@ test.each([
   "h8-i9-j10",
 ])("%j is three moves of gomoku", (text) => expect(movesOf(text)).toEqual([112, 128, 144]));
 
-test.each(["4453", "4 4 5 3", "4,4,5,3\n", "1. 4 4 2. 5 3", "4453.", "4-4-5-3"])(
+test.each(["4453", "4 4 5 3", "4,4,5,3\n", "1. 4 4 2. 5 3", "4453.", "1. 4 4 2. 5 3 3.", "4-4-5-3"])(
   "%j is four moves of Connect Four",
   (text) => expect(movesOf(text, presets.connect4)).toEqual([3, 3, 4, 2]),
 );
@@ -74,6 +74,8 @@ test.each(["4453", "4 4 5 3", "4,4,5,3\n", "1. 4 4 2. 5 3", "4453.", "4-4-5-3"])
 test.each([
   ["4444444", presets.connect4, "move 7: column 4 is full"],
   ["448", presets.connect4, 'move 3: expected a column from 1 to 7, found "8"'],
+  ["4455. 66", presets.connect4, 'move 1: expected a move or its number, found "4455."'],
+  [PSQ.replace("20,1,3", "2O,1,3"), {}, "line 4: expected a move"],
   ["12121212", presets.connect4, "move 8: the game is over before 2"],
   ["h8 i9 H8", presets.gomoku, "move 3: h8 is taken"],
   ["h8 p1", presets.gomoku, "move 2: expected a square from a1 to o15"],

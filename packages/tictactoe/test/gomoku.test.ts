@@ -3,7 +3,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MAX_CELLS, THREATS } from "../kernel/gomoku/layout";
 import { loadGame, presets, TicTacToe } from "../src";
-import { analyzeGomoku, chooseSwap2, gomokuPlayer, tunedPlayer, type GomokuAnalysis } from "../src/bots";
+import {
+  analyze,
+  analyzeGomoku,
+  chooseSwap2,
+  gomokuPlayer,
+  tunedPlayer,
+  type GomokuAnalysis,
+} from "../src/bots";
 import { Kernel } from "../src/bots/gomoku/kernel";
 import { positionOf } from "../src/bots/gomoku/position";
 import { playAll } from "./games";
@@ -12,7 +19,7 @@ import { crowded, fives } from "./gomoku-positions";
 const gomoku = (moves: string) => loadGame(moves, presets.gomoku).game;
 const open = (game: TicTacToe) => Kernel.open(positionOf(game), 2, 60);
 const threatsOf = ({ memory }: Kernel) => new Uint8Array(memory.buffer, THREATS, 2 * MAX_CELLS).slice();
-// As kernel/gomoku/rows.ts numbers them.
+// As kernel/gomoku/records.ts numbers them.
 const FOUR = 5;
 const WINNING_FOUR = 8;
 const FIVE = 9;
@@ -124,6 +131,37 @@ test("the line of a win by fours runs to the five", async () => {
   const { value, plies, line } = await analyzeGomoku(game, { nodes: 5000 });
   expect([value, plies]).toEqual([1, 5]);
   expect(playAll(game, [...line]).outcome).toEqual({ winner: 0 });
+});
+
+test.each(["h8 a1 i8 a2 j8 a3 k8 a4", "h8 g8 i8 a1 j8 a3 k8 a5"])(
+  "after %s, X wins with the next stone",
+  async (moves) => {
+    expect(await analyzeGomoku(gomoku(moves))).toMatchObject({ value: 1, plies: 1, depth: 1 });
+  },
+);
+
+test("no budget is so small that it claims an end that the solver denies", async () => {
+  let claims = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      crowded([7], 30, [{}, { exact: true }]),
+      fc.integer({ min: 1, max: 300 }),
+      async (game, nodes) => {
+        fc.pre(game.played.length > 15);
+        const { value, plies } = await analyzeGomoku(game, { nodes });
+        if (value === null) return;
+        claims++;
+        const truth = analyze(game);
+        expect([truth.value, truth.plies <= (plies as number)]).toEqual([value, true]);
+      },
+    ),
+    { numRuns: 100 },
+  );
+  expect(claims).toBeGreaterThan(20);
+  for (const nodes of [1, 10, 30, 200])
+    expect(
+      (await analyzeGomoku(gomoku("k9 h9 j11 i10 g11 j7 i11 g9 i6 e9 g7 e7 h8 e6"), { nodes })).value,
+    ).not.toBe(-1);
 });
 
 test("a search by nodes is the same however it is sliced, and whatever runs beside it", async () => {

@@ -64,6 +64,7 @@ test("renju goes with no other flag, and the rules of other games do not mention
   expect(() => new TicTacToe({ ...presets.renju, exact: true })).toThrow("renju needs k = 5");
   expect(() => new TicTacToe({ renju: true })).toThrow("renju needs k = 5");
   expect(JSON.stringify(new TicTacToe().rules)).not.toContain("renju");
+  expect(() => fromPosition("XXXXXX./OO.O.OO k=5 renju")).toThrow("X has more than five");
   expect(() => forbiddenPoints(Grid.fromRows(["ab"], { a: 1, b: 3 }))).toThrow("found 3 at 1, 0");
 });
 
@@ -107,4 +108,9 @@ test("O wins by a four that X may not block", async () => {
   const game = renju("g8 e5 i8 f6 h7 g7 d4 a15 h9");
   const { value, plies, move } = await analyzeGomoku(game, { nodes: 2000 });
   expect([value, plies, move]).toEqual([1, 3, game.moveAt(8, 8)]);
+});
+
+test("the open four of another three in the same line does not make a three open", async () => {
+  const game = renju("g10 o15 g9 k15 l8 h15 k8 e15 j8 c15 e8 a15 d8 b8 g7 f7 h6 f6 g6 f5 g5 f4 f3 o1");
+  expect((await analyzeGomoku(game, { nodes: 100 })).move).toBe(game.moveAt(5, 7));
 });

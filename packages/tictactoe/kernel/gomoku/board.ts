@@ -1,5 +1,5 @@
 // A position that knows, for each empty cell and player, what a stone there would make. A move updates only the empty
-// cells on its four lines, and with them the sums of all cells' rows, as an efficiently updatable neural network does.
+// cells on its four lines, and with them the sums of all cells' records, as an efficiently updatable neural network does.
 //
 // Each ply has a frame, so that undoing a move need not work the sums out again:
 //
@@ -17,7 +17,7 @@ import {
   toggle,
   toggleAlong,
 } from "./lines";
-import { NONE, ROW_TALLIES, ROW_THREAT, rowOf, THREE } from "./rows";
+import { NONE, RECORD_TALLIES, RECORD_THREAT, recordOf, THREE } from "./records";
 import { reach, SHAPE_BITS, SHAPE_MASK, shapesIn } from "./shapes";
 
 const VECTOR: usize = 16;
@@ -55,8 +55,8 @@ export function setTurn(player: i32): void {
   return load<u8>(player * MAX_CELLS + cell, THREATS);
 }
 
-/* @inline */ export function rowAt(cell: i32, player: i32): usize {
-  return rowOf(load<u16>(4 * cell + 2 * player, SHAPES), player);
+/* @inline */ export function recordAt(cell: i32, player: i32): usize {
+  return recordOf(load<u16>(4 * cell + 2 * player, SHAPES), player);
 }
 
 /** The address of the sums of a player's features. */
@@ -66,7 +66,7 @@ export function setTurn(player: i32): void {
 
 /** How many cells offer the player this threat or a stronger one, from THREE up. */
 /* @inline */ export function count(player: i32, threat: i32): i32 {
-  return load<i16>(sumsOf(player) + 2 * (threat - THREE), ROW_TALLIES);
+  return load<i16>(sumsOf(player) + 2 * (threat - THREE), RECORD_TALLIES);
 }
 
 /* @inline */ export function key(): u64 {
@@ -108,15 +108,15 @@ export function setTurn(player: i32): void {
 export function play(cell: i32): void {
   const next = frame + FRAME_BYTES;
   const taken = load<u32>(4 * cell, SHAPES);
-  const takenFromX = rowOf(taken & X_SHAPES, 0);
-  const takenFromO = rowOf(taken >> 16, 1);
+  const takenFromX = recordOf(taken & X_SHAPES, 0);
+  const takenFromO = recordOf(taken >> 16, 1);
   // The sums stay in registers until the end.
   let xLow = difference(sumsOf(0), takenFromX);
   let xHigh = difference(sumsOf(0) + VECTOR, takenFromX + VECTOR);
-  let xTallies = difference(sumsOf(0) + ROW_TALLIES, takenFromX + ROW_TALLIES);
+  let xTallies = difference(sumsOf(0) + RECORD_TALLIES, takenFromX + RECORD_TALLIES);
   let oLow = difference(sumsOf(1), takenFromO);
   let oHigh = difference(sumsOf(1) + VECTOR, takenFromO + VECTOR);
-  let oTallies = difference(sumsOf(1) + ROW_TALLIES, takenFromO + ROW_TALLIES);
+  let oTallies = difference(sumsOf(1) + RECORD_TALLIES, takenFromO + RECORD_TALLIES);
   let change = noteChange(next + CHANGES, cell, taken);
   setCell(cell, taken, NONE, NONE);
 
@@ -135,26 +135,26 @@ export function play(cell: i32): void {
       const after =
         (before & otherDirections) | (spread(shapesIn(<u32>(line >> bit), behind, ahead)) << shift);
       change = noteChange(change, other, before);
-      const xBefore = rowOf(before & X_SHAPES, 0);
-      const xAfter = rowOf(after & X_SHAPES, 0);
+      const xBefore = recordOf(before & X_SHAPES, 0);
+      const xAfter = recordOf(after & X_SHAPES, 0);
       xLow = i16x8.add(xLow, difference(xAfter, xBefore));
       xHigh = i16x8.add(xHigh, difference(xAfter + VECTOR, xBefore + VECTOR));
-      xTallies = i16x8.add(xTallies, difference(xAfter + ROW_TALLIES, xBefore + ROW_TALLIES));
-      const oBefore = rowOf(before >> 16, 1);
-      const oAfter = rowOf(after >> 16, 1);
+      xTallies = i16x8.add(xTallies, difference(xAfter + RECORD_TALLIES, xBefore + RECORD_TALLIES));
+      const oBefore = recordOf(before >> 16, 1);
+      const oAfter = recordOf(after >> 16, 1);
       oLow = i16x8.add(oLow, difference(oAfter, oBefore));
       oHigh = i16x8.add(oHigh, difference(oAfter + VECTOR, oBefore + VECTOR));
-      oTallies = i16x8.add(oTallies, difference(oAfter + ROW_TALLIES, oBefore + ROW_TALLIES));
-      setCell(other, after, load<u8>(xAfter, ROW_THREAT), load<u8>(oAfter, ROW_THREAT));
+      oTallies = i16x8.add(oTallies, difference(oAfter + RECORD_TALLIES, oBefore + RECORD_TALLIES));
+      setCell(other, after, load<u8>(xAfter, RECORD_THREAT), load<u8>(oAfter, RECORD_THREAT));
     }
   }
 
   v128.store(next, xLow);
   v128.store(next, xHigh, VECTOR);
-  v128.store(next, xTallies, ROW_TALLIES);
+  v128.store(next, xTallies, RECORD_TALLIES);
   v128.store(next, oLow, SUMS_BYTES);
   v128.store(next, oHigh, SUMS_BYTES + VECTOR);
-  v128.store(next, oTallies, SUMS_BYTES + ROW_TALLIES);
+  v128.store(next, oTallies, SUMS_BYTES + RECORD_TALLIES);
   store<u64>(next, load<u64>(frame, KEY) ^ zobristKey(cell, turn), KEY);
   store<i32>(next, cell, MOVE);
   store<usize>(next, change, CHANGES_END);
@@ -166,7 +166,8 @@ export function undo(): void {
   const end = load<usize>(frame, CHANGES_END);
   for (let change = frame + CHANGES; change < end; change += CHANGE_BYTES)
     setCell(load<u16>(change), load<u32>(change, 4), load<u8>(change, 2), load<u8>(change, 3));
-  toggle(moveBefore(0), 2 - turn);
+  const lastMover = turn ^ 1;
+  toggle(moveBefore(0), 1 + lastMover);
   advance(-1);
 }
 

@@ -16,7 +16,7 @@ import {
   OUTPUT_WEIGHTS,
   POINTS_A_LOGIT,
 } from "./layout";
-import { weightsOf } from "./rows";
+import { weightsOf } from "./records";
 
 const VECTOR: i32 = 16;
 const MAX_SCORE: i32 = DECISIVE / 4;

@@ -15,7 +15,7 @@ import {
   top,
 } from "./moves";
 import { isForbidden } from "./renju";
-import { FIVE, FOUR, learnRows, QUIET, WINNING_FOUR } from "./rows";
+import { FIVE, FOUR, learnRecords, QUIET, WINNING_FOUR } from "./records";
 import { beginSearch, playableOrNone } from "./search";
 import { learnShapes } from "./shapes";
 import { bestCellOf, clearTable, probe } from "./table";
@@ -32,7 +32,7 @@ let rule = 0;
 export function setRule(newRule: i32): void {
   rule = newRule;
   learnShapes(rule);
-  learnRows(rule);
+  learnRecords(rule);
   learnNearness();
 }
 

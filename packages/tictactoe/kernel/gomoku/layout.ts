@@ -4,8 +4,8 @@
 //   Made once for the rules
 //     WEIGHTS       for each player, the network's weights, in the order given below
 //     LINE_SHAPES   for each code of a line, a byte: what a stone in its middle makes for X and for O (shapes.ts)
-//     COMBINATIONS  for each four shapes, the number of their row, which is the same in whatever order they come
-//     ROWS          for each combination and player, all that follows from it (rows.ts)
+//     COMBINATIONS  for each four shapes, the number of their record, which is the same in whatever order they come
+//     RECORDS       for each combination and player, all that follows from it (records.ts)
 //     PLACES        for each cell and direction, its place in LINES
 //     POINTS        for each cell, y * POINT_STRIDE + x, so that the difference of two tells how they lie
 //     NEARNESS      for each such difference, its class of distance
@@ -75,7 +75,7 @@ export const LINES_A_DIRECTION: i32 = 64;
 export const LINE_BYTES: i32 = 16;
 /** The ways to choose four of the shapes, in any order. */
 export const COMBINATION_COUNT: i32 = 3876;
-export const ROW_BYTES: i32 = 64;
+export const RECORD_BYTES: i32 = 64;
 export const FRAME_BYTES: i32 = 512;
 
 const KB: usize = 1024;
@@ -89,8 +89,8 @@ export const THREATS: usize = SHAPES + MAX_CELLS * 4;
 /** The inputs of the hidden layer, while `evaluate` works. */
 export const INPUTS: usize = THREATS + 2 * MAX_CELLS;
 export const COMBINATIONS: usize = INPUTS + 2 * FEATURES * 2;
-export const ROWS: usize = COMBINATIONS + 128 * KB;
-export const LINE_SHAPES: usize = ROWS + COMBINATION_COUNT * 2 * ROW_BYTES;
+export const RECORDS: usize = COMBINATIONS + 128 * KB;
+export const LINE_SHAPES: usize = RECORDS + COMBINATION_COUNT * 2 * RECORD_BYTES;
 export const FRAMES: usize = LINE_SHAPES + 1024 * KB;
 export const LISTS: usize = FRAMES + (MAX_CELLS + 2 * MAX_LINE) * FRAME_BYTES;
 export const SUSPENDED: usize = LISTS + 2 * MAX_LINE * MAX_CELLS * 4;

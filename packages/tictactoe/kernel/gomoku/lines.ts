@@ -25,7 +25,7 @@ export function clearLines(columns: i32, rows: i32): void {
   }
 }
 
-/** A place is counted in cells, and is that of the cell MARGIN before. */
+/** A place says where in LINES, counted in cells, a load around the cell begins: MARGIN cells before the cell itself. */
 function setPlace(cell: i32, direction: i32, line: i32, index: i32): void {
   const first = (direction * LINES_A_DIRECTION + line) * LINE_BYTES * CELLS_A_BYTE;
   store<u16>(2 * (4 * cell + direction), first + index, PLACES);

@@ -1,6 +1,6 @@
 // Lists of moves, on one stack. Each move has a prior: the network's guess, as the logarithm of a chance, that it is the
 // best. That is the sum of what the cell is to the mover and to the other side, and of how it lies to the last two moves.
-import { count, moveBefore, rowAt, turn } from "./board";
+import { count, moveBefore, recordAt, turn } from "./board";
 import {
   CELL_BITS,
   DISTANCES,
@@ -14,7 +14,7 @@ import {
   THREATS,
 } from "./layout";
 import { cellCount, width } from "./lines";
-import { FOUR, QUIET, ROW_PRIORS, weightsOf, WINNING_FOUR } from "./rows";
+import { FOUR, QUIET, RECORD_PRIORS, weightsOf, WINNING_FOUR } from "./records";
 
 export const ITEM: usize = 4;
 /** A threat that no cell offers. */
@@ -87,7 +87,7 @@ export function find(player: i32, threat: i32): i32 {
 export function listCells(myThreat: i32, theirThreat: i32): usize {
   const me = turn;
   const list = top;
-  const priors = ROW_PRIORS + (isThreatened() ? 4 : 0);
+  const priors = RECORD_PRIORS + (isThreatened() ? 4 : 0);
   const nearLast = weightsOf(me) + 2 * NEARNESS_WEIGHTS;
   const nearPrevious = nearLast + 2 * DISTANCES * DISTANCES;
   const last = moveBefore(0);
@@ -97,8 +97,8 @@ export function listCells(myThreat: i32, theirThreat: i32): usize {
     let cells = cellsOffering(me, myThreat, first) | cellsOffering(me ^ 1, theirThreat, first);
     for (; cells; cells &= cells - 1) {
       const cell = first + <i32>ctz(cells);
-      let prior = <i32>load<i16>(rowAt(cell, me) + priors);
-      prior += load<i16>(rowAt(cell, me ^ 1) + priors, 2);
+      let prior = <i32>load<i16>(recordAt(cell, me) + priors);
+      prior += load<i16>(recordAt(cell, me ^ 1) + priors, 2);
       prior += load<i16>(nearLast + 2 * nearness(cell, last));
       prior += load<i16>(nearPrevious + 2 * nearness(cell, previous));
       store<i32>(end, (prior << CELL_BITS) | cell);

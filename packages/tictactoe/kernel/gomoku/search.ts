@@ -2,14 +2,15 @@
 // with a null window and less depth, whether it is better. Leaves are settled by a search of threats (threats.ts).
 // Source of the methods: Rapfi/search/ab/search.cpp of https://github.com/dhbloo/rapfi. tuning.ts names each.
 //
-// Pruning may overlook a win, but never makes one up: a position counts as lost only when all its moves were tried.
+// Pruning may overlook a win, but makes none up: a position counts as lost only when all its listed moves were tried.
+// Only a clash of keys in the table, which is very rare, can break that.
 import { count, nodes, pass, play, plies, threatAt, turn, undo, undoPass } from "./board";
 import { evaluate } from "./evaluation";
 import { DECISIVE, FRACTION_BITS, MAX_LINE, NO_CELL, PLY, WIN } from "./layout";
 import { cellCount } from "./lines";
 import { cellOf, dropList, find, isThreatened, ITEM, listMoves, priorOf, takeBest, top } from "./moves";
 import { isForbidden } from "./renju";
-import { FIVE, FOUR, NONE, WINNING_FOUR } from "./rows";
+import { FIVE, FOUR, NONE, WINNING_FOUR } from "./records";
 import { bestCellOf, boundOf, depthOf, LOWER_BOUND, probe, remember, scoreOf, UPPER_BOUND } from "./table";
 import { findWin } from "./threats";
 import * as tuning from "./tuning";

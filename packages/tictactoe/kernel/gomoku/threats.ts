@@ -28,7 +28,7 @@ import {
   THREE,
   THREE_AND_MORE,
   WINNING_FOUR,
-} from "./rows";
+} from "./records";
 import { THREAT_NODES } from "./tuning";
 
 let isRenju = false;

@@ -1,6 +1,6 @@
 // How selective the search is. Depths are in sixteenths of a ply, and margins in points of score.
-// They were tuned by SPSA on games of the engine against itself at 8,000 nodes a move, from random openings, and then
-// confirmed in a match at 20,000 nodes. tools/gomoku/match.ts plays such a match.
+// They were tuned on games of the engine against itself at 8,000 nodes a move, from random openings, and confirmed in a
+// match at 20,000 nodes. tools/gomoku/match.ts plays such a match.
 
 /** One search of threats gives up after so many nodes. */
 export const THREAT_NODES: i32 = 200;

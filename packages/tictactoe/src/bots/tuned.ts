@@ -8,7 +8,7 @@ import { analyzeAsync } from "./solver/analyze";
 import { isConnectFour } from "./solver/book";
 import { Kernel } from "./solver/kernel";
 
-/** Set by matches, so that each level wins about nine games in ten against the one below. */
+/** Set by matches, so that each level wins about four games in five against the one below. */
 const GOMOKU_LEVELS: Record<Level, { depth?: number; nodes: number; handicap?: Handicap }> = {
   beginner: {
     depth: 1,

@@ -22,7 +22,8 @@ export interface AnalyzeFlags extends RuleFlags {
 
 export async function analyze(argument: string | undefined, flags: AnalyzeFlags): Promise<void> {
   const text = await textOf(argument);
-  const { game } = loadGame(text, rulesOf(flags));
+  const history = loadGame(text, rulesOf(flags));
+  const { game } = history;
   if (flags.review && isBoard(text))
     throw new GameError(
       "invalid-argument",
@@ -32,6 +33,11 @@ export async function analyze(argument: string | undefined, flags: AnalyzeFlags)
   const isWholeGame = game.outcome !== null || (isPath(argument ?? "") && !flags.eachMove);
   if (!flags.review && (!isWholeGame || isBoard(text))) return solve(game, flags);
 
+  history.travel(history.moves.length - history.index);
+  return reviewWhole(history.game, flags);
+}
+
+async function reviewWhole(game: TicTacToe, flags: AnalyzeFlags): Promise<void> {
   const reviewed = await review(game, flags.time);
   // A finished game also has the fields of a solved position.
   const solution = game.outcome && (await analyzeAsync(game));

@@ -31,7 +31,9 @@ export async function play(position: string | undefined, flags: PlayFlags): Prom
 
   return Prompt.run(async (prompt) => {
     const isHuman = bots.map((bot) => !bot);
-    if (flags.swap2 && (await playSwap2(game, prompt, isHuman, seed))) bots.reverse();
+    const holderOfX = flags.swap2 ? await playSwap2({ game, prompt, isHuman, seed }) : 0;
+    if (holderOfX === null) return;
+    if (holderOfX === 1) bots.reverse();
     const first = game.played.length;
     while (!game.outcome) {
       await keep();

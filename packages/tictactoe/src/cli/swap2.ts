@@ -9,48 +9,63 @@ import { drawBoard } from "./draw";
 
 const PLAYERS = ["The first player", "The second player"];
 
-/** Plays the opening, and returns whether the second player has ended up with X. The engine decides for any bot. */
-export async function playSwap2(
-  game: TicTacToe,
-  prompt: Prompt,
-  isHuman: readonly boolean[],
-  seed: number,
-): Promise<boolean> {
-  if (!isGomoku(game.rules) || game.played.length)
+/** The table at which the opening is played. The engine decides for any bot. */
+interface Table {
+  readonly game: TicTacToe;
+  readonly prompt: Prompt;
+  readonly isHuman: readonly boolean[];
+  readonly seed: number;
+}
+
+/** Plays the opening, and returns the player who has ended up with X: 0 or 1. Null if someone quits. */
+export async function playSwap2(table: Table): Promise<number | null> {
+  if (!isGomoku(table.game.rules) || table.game.played.length)
     throw new GameError("invalid-argument", "--swap2 needs an empty board of gomoku or renju");
-
-  async function placeByHand(player: number, count: number): Promise<void> {
-    for (let placed = 0; placed < count; placed++) {
-      console.log(drawBoard(game));
-      game.play(
-        await prompt.ask(`${PLAYERS[player]} places ${"XO"[game.turn]}: `, (text) => parseMove(game, text)),
-      );
-    }
-  }
-
-  async function chooseSide(player: number, choices: readonly string[]): Promise<string> {
-    if (!isHuman[player]) return (await chooseSwap2(game, { seed })).swap ? "x" : "o";
-    console.log(drawBoard(game));
-    const more = choices.includes("two") ? ", or places two more stones (two)" : "";
-    return prompt.ask(`${PLAYERS[player]} takes X (x), or takes O and moves (o)${more}: `, (text) => {
-      if (choices.includes(text.toLowerCase())) return text.toLowerCase();
-      throw new GameError("invalid-argument", `expected one of ${choices.join(", ")}`);
-    });
-  }
-
-  if (isHuman[0]) await placeByHand(0, 3);
-  else {
-    const { moves } = await chooseSwap2(game, { seed });
-    console.log(`${PLAYERS[0]} places ${moves.map((move) => nameOf(game, move)).join(" ")}`);
-    for (const move of moves) game.play(move);
-  }
+  if (!(await place(table, 0, 3))) return null;
   let chooser = 1;
-  let choice = await chooseSide(chooser, ["x", "o", "two"]);
+  let choice = await chooseSide(table, chooser, ["x", "o", "two", "quit"]);
   if (choice === "two") {
-    await placeByHand(chooser, 2);
+    if (!(await place(table, chooser, 2))) return null;
     chooser = 0;
-    choice = await chooseSide(chooser, ["x", "o"]);
+    choice = await chooseSide(table, chooser, ["x", "o", "quit"]);
   }
+  if (choice === "quit") return null;
   console.log(`${PLAYERS[chooser]} takes ${choice.toUpperCase()}.`);
-  return (choice === "x") === (chooser === 1);
+  return choice === "x" ? chooser : 1 - chooser;
+}
+
+/** False if the player quits. A bot only ever places the first three. */
+async function place(
+  { game, prompt, isHuman, seed }: Table,
+  player: number,
+  count: number,
+): Promise<boolean> {
+  if (!isHuman[player]) {
+    const { moves } = await chooseSwap2(game, { seed });
+    console.log(`${PLAYERS[player]} places ${moves.map((move) => nameOf(game, move)).join(" ")}`);
+    for (const move of moves) game.play(move);
+    return true;
+  }
+  for (let placed = 0; placed < count; placed++) {
+    console.log(drawBoard(game));
+    const question = `${PLAYERS[player]} places ${"XO"[game.turn]} (or quit): `;
+    const answer = await prompt.ask(question, (text) => (text === "quit" ? text : parseMove(game, text)));
+    if (answer === "quit") return false;
+    game.play(answer);
+  }
+  return true;
+}
+
+async function chooseSide(
+  { game, prompt, isHuman, seed }: Table,
+  player: number,
+  choices: readonly string[],
+): Promise<string> {
+  if (!isHuman[player]) return (await chooseSwap2(game, { seed })).swap ? "x" : "o";
+  console.log(drawBoard(game));
+  const more = choices.includes("two") ? ", or places two more stones (two)" : "";
+  return prompt.ask(`${PLAYERS[player]} takes X (x), or takes O and moves (o)${more}: `, (text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new GameError("invalid-argument", `expected one of ${choices.join(", ")}`);
+  });
 }

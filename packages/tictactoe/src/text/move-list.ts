@@ -12,7 +12,7 @@ const LETTERS = 26;
 /** Up to this width, a column under gravity is one digit. */
 const DIGITS = 9;
 /** What a pasted game has besides its moves: their numbers, as in "12." or "12)", and a result at the end. */
-const MOVE_NUMBER = /(?<![^\s,;])\d+[.)]+/g;
+const MOVE_NUMBER = /(?<![^\s,;])(\d+)[.)]+/;
 const RESULT = /\s(1-0|0-1|1\/2-1\/2|½-½|\*)$/;
 
 export function nameOf({ rules: { width, gravity } }: TicTacToe, move: number): string {
@@ -61,16 +61,28 @@ export function playNumbered(game: TicTacToe, read: () => number, place: GameErr
 
 /** What one move looks like in a list. Moves need nothing between them where it is plain where each ends. */
 function movePattern({ rules: { gravity, width } }: TicTacToe): RegExp {
-  if (!gravity) return /[a-z]\d+|[^\s,;-]+/gi;
-  return width <= DIGITS ? /[^\s,;-]/g : /[^\s,;]+/g;
+  if (!gravity) return /[a-z]\d+|[^\s,;-]+/;
+  return width <= DIGITS ? /[^\s,;-]/ : /[^\s,;]+/;
 }
 
 export function fromMoveList(text: string, rules: TicTacToeOptions): TicTacToe {
   const game = new TicTacToe(rules);
-  // "4453." is a list that ends a sentence, and not the number of a move.
-  const moves = text.trim().replace(RESULT, "").replace(/\.$/, "").replace(MOVE_NUMBER, " ");
-  for (const [name] of moves.matchAll(movePattern(game))) playNumbered(game, () => parseMove(game, name));
+  const list = text.trim().replace(RESULT, "");
+  // A lone full stop at the end closes a sentence, and is not that of a move's number.
+  const words = list.indexOf(".") === list.length - 1 ? list.slice(0, -1) : list;
+  const pattern = new RegExp(`${MOVE_NUMBER.source}|${movePattern(game).source}`, "gi");
+  for (const [word, number] of words.matchAll(pattern)) {
+    if (number) requireInStep(game, word, Number(number));
+    else playNumbered(game, () => parseMove(game, word));
+  }
   return game;
+}
+
+/** People number either each move or each pair. Any other number may be meant as moves, and is not passed over. */
+function requireInStep({ played }: TicTacToe, word: string, number: number): void {
+  const next = played.length + 1;
+  if (number !== next && number !== Math.ceil(next / 2))
+    throw new GameError("malformed", `move ${next}: expected a move or its number, found ${describe(word)}`);
 }
 
 export function toMoveList(game: TicTacToe): string {

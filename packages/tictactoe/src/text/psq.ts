@@ -14,7 +14,7 @@ import { objectionTo, playNumbered } from "./move-list";
 const HEADER = /^Piskvorky\s+(\d+)\s*x\s*(\d+)\b/i;
 const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(\s*,\s*-?\d+)?$/;
 /** A line that is meant as a move, and is no name, code or "1,Freestyle15" of the ending. */
-const LIKE_A_MOVE = /^\d+\s*[,;\s][\d\s,;.-]*$/;
+const LIKE_A_MOVE = /^\d[^,]*,[^,]*,|^\d+[,;\s][\d\s,;.-]*$/;
 
 export function isPsq(text: string): boolean {
   return /^Piskvorky/i.test(text.trimStart());

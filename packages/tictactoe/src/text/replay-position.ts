@@ -11,12 +11,16 @@ const SMALL_BOARD = 64;
 
 /** Plays such moves on a new game. */
 export function replayPosition(game: TicTacToe, target: Grid): void {
-  const { gravity, exact, renju } = game.rules;
+  const { k, gravity, exact, renju } = game.rules;
   requirePossibleStones(target, gravity);
   const board = WalledBoard.of(game.rules, target);
   const { stones } = board;
   const cells = [...stones.keys()].filter((cell) => board.hasStone(cell));
   const finalLines = cells.flatMap((cell) => board.linesThrough(cell).filter((line) => line[0] === cell));
+  const isOverline = (cell: number): boolean =>
+    board.steps.some((step) => board.lengthThrough(cell, step, 1) > k);
+  if (renju && !finalLines.length && cells.some((cell) => stones[cell] === 1 && isOverline(cell)))
+    throw unreachable("X has more than five in a row, which renju forbids");
   const lifted: number[] = [];
   const deadEnds = new Set<string>();
   let attemptsLeft = MAX_ATTEMPTS / Math.max(1, target.cells.length / SMALL_BOARD);

@@ -3,20 +3,24 @@
 //   pnpm tool packages/tictactoe/tools/book/build.ts [PART PARTS]
 //
 // For several cores, start PARTS processes, each with its own PART from 0 up. After each batch of positions, the
-// costliest of all that are solved are written into the source. plan.ts says which are tried.
+// costliest of all that are solved are written into the source. plan.ts says which are tried. Without a journal it begins
+// from nothing, and leaves the book in the source alone until its own is as large.
 import { finish } from "@games/grid/internal/budget";
 import { prove } from "../../src/bots/solver/analyze";
 import { Book, COLUMNS, ROWS } from "../../src/bots/solver/book";
+import { BOOK } from "../../src/bots/solver/book.generated";
 import { packEntries } from "../../src/bots/solver/packed-entries";
 import { writeGenerated } from "../generated";
 import { addToJournal, readJournal, type Solved } from "./journal";
 import { gameAfter, nextPositions } from "./plan";
 
-const BATCH = 4000;
+const BATCH = 1500;
 /** As base64, this is just under 300 kB. */
 const MAX_BYTES = 224_000;
+/** A full book varies a little in size. */
+const NEARLY = 0.99;
 /** A position that is solved in fewer nodes is not worth its bytes. */
-const MIN_NODES = 50_000;
+const MIN_NODES = 100_000;
 
 /** The costliest positions that fit. */
 function select(journal: ReadonlyMap<number, Solved>): Map<number, Solved> {
@@ -40,7 +44,9 @@ const [part = 0, parts = 1] = process.argv.slice(2).map(Number);
 for (;;) {
   const journal = readJournal();
   const entries = select(journal);
-  writeGenerated("solver/book", "BOOK", "book/build", packEntries(entries));
+  const bytes = packEntries(entries);
+  if (bytes.length >= NEARLY * Buffer.byteLength(BOOK, "base64"))
+    writeGenerated("solver/book", "BOOK", "book/build", bytes);
   console.log(`${journal.size} positions solved, ${entries.size} in the book`);
   const deepest = [...entries.values()].reduce((most, { played }) => Math.max(most, played.length), 0);
   const book = new Book(entries, deepest);

@@ -25,7 +25,7 @@ export interface Example {
 
 /** The target is the search's score, and by this share the game's result. */
 const RESULT_SHARE = 0.15;
-/** WINNING_FOUR of kernel/gomoku/rows.ts. */
+/** WINNING_FOUR of kernel/gomoku/records.ts. */
 const WINNING_FOUR = 8;
 
 /** By combination, its four shapes in some order. It is filled as they are met. */

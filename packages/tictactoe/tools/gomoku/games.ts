@@ -1,4 +1,4 @@
-// What the gomoku tools share: random openings, and games of the engine against itself or another build.
+// What the gomoku tools share: the rules by name, and random openings.
 import type { Random } from "@games/grid";
 import { presets, TicTacToe } from "../../src";
 

@@ -1,5 +1,5 @@
 // One player's network in floating point, with the slopes of the loss by its weights. The weights lie as in the kernel:
-// kernel/gomoku/layout.ts gives their order, and rows.ts, evaluation.ts and moves.ts there what they do.
+// kernel/gomoku/layout.ts gives their order, and records.ts, evaluation.ts and moves.ts there what they do.
 import type { Random } from "@games/grid";
 import {
   COMBINATION_COUNT,

@@ -82,6 +82,8 @@ class RootSearch {
   readonly #meter: Meter;
   readonly #stones: number;
   readonly #bestPrior: number;
+  /** The moves that are known to lose. */
+  readonly #lost = new Set<number>();
   /** Best first. */
   #moves: RootMove[];
   #opinion: GomokuAnalysis;
@@ -103,7 +105,10 @@ class RootSearch {
       onProgress?.({ ...this.#opinion, nodes: this.#meter.nodes });
       if (this.#opinion.value !== null) break;
     }
-    return { ...this.#opinion, nodes: this.#meter.nodes };
+    const opinion = { ...this.#opinion, nodes: this.#meter.nodes };
+    // If the budget ended just after the favorite was refuted, an untried move is the better hope.
+    const hope = this.#lost.has(opinion.move) && this.#moves.find(({ cell }) => !this.#lost.has(cell));
+    return hope ? { ...opinion, move: hope.cell, line: [hope.cell] } : opinion;
   }
 
   /** False if the budget has ended. */
@@ -124,32 +129,49 @@ class RootSearch {
   /** The best score, or a bound on it if it is outside the window. Null if the budget has ended. */
   *#searchMoves(depth: number, alpha: number, beta: number): Generator<void, number | null, void> {
     let best = -WIN;
-    const lost = new Set<RootMove>();
+    let bestMove = this.#moves[0];
     for (const [tried, move] of this.#moves.entries()) {
       const floor = Math.max(alpha, best);
-      const doubt = this.#bestPrior - move.prior;
-      const found = yield* this.#kernel.tryMove(
-        this.#meter,
-        move.cell,
-        depth * PLY,
-        tried,
-        doubt,
-        floor - move.bias,
-        beta - move.bias,
-      );
-      if (found === null) return null;
-      const score = Math.abs(found) > DECISIVE ? found : found + move.bias;
-      if (score < -DECISIVE) lost.add(move);
+      const score = yield* this.#scoreOf(move, depth, tried, floor, beta);
+      if (score === null) return null;
+      if (score > best) bestMove = move;
       best = Math.max(best, score);
-      // A move that is known to lose gives way at once to one that is not.
-      if (score > floor || (lost.has(this.#moves[0]) && !lost.has(move))) {
-        this.#moves = [move, ...this.#moves.filter((other) => other !== move)];
-        this.#opinion = this.#opinionOf(score, depth);
-      }
+      // That one move loses says nothing yet of the position.
+      if (score < -DECISIVE) this.#lost.add(move.cell);
+      else if (score > floor || this.#lost.has(this.#opinion.move)) this.#prefer(move, score, depth);
       if (best >= beta) break;
     }
-    if (best > -DECISIVE) this.#moves = this.#moves.filter((move) => !lost.has(move));
+    if (best < -DECISIVE) this.#prefer(bestMove, best, depth);
+    else this.#moves = this.#moves.filter(({ cell }) => !this.#lost.has(cell));
     return best;
+  }
+
+  *#scoreOf(
+    move: RootMove,
+    depth: number,
+    tried: number,
+    alpha: number,
+    beta: number,
+  ): Generator<void, number | null, void> {
+    const { cell, prior, bias } = move;
+    // The kernel would play on after the game has ended.
+    if (this.#kernel.exports.makesFive(cell)) return WIN - this.#stones - 1;
+    const doubt = this.#bestPrior - prior;
+    const score = yield* this.#kernel.tryMove(
+      this.#meter,
+      cell,
+      depth * PLY,
+      tried,
+      doubt,
+      alpha - bias,
+      beta - bias,
+    );
+    return score === null || Math.abs(score) > DECISIVE ? score : score + bias;
+  }
+
+  #prefer(move: RootMove, score: number, depth: number): void {
+    this.#moves = [move, ...this.#moves.filter((other) => other !== move)];
+    this.#opinion = this.#opinionOf(score, depth);
   }
 
   #opinionOf(score: number, depth: number): GomokuAnalysis {

@@ -1,5 +1,5 @@
-// Keeps the process within a manager's `max_memory`. The search itself has under 3 MB; the rest is Node, and what V8
-// takes to run faster, which can be given up step by step.
+// Keeps the process within a manager's `max_memory`. The kernel has about 3 MB and its transposition table what is
+// left over. The rest is Node, and what V8 takes to run faster, which can be given up step by step.
 import { setFlagsFromString } from "node:v8";
 import { GameError } from "@games/grid";
 

@@ -1,19 +1,19 @@
 // What a stone would make along all four lines. The four shapes are a combination, and all that follows from one for a
-// player stands in a row, which fills one cache line:
+// player stands in a record, which fills one cache line:
 //
 //   0            32          48        56       57
 //   | features    | tallies   | priors  | threat | is suspect |
 //
 // The features and priors are the network's: sums of the weights of the six pairs among the four shapes. Tally n is 1 if
-// the threat is at least THREE + n, so that adding up rows counts the cells that offer each threat.
+// the threat is at least THREE + n, so that adding up records counts the cells that offer each threat.
 import {
   COMBINATIONS,
   FEATURES,
   PAIR_WEIGHTS,
   PRIORS,
   RENJU,
-  ROW_BYTES,
-  ROWS,
+  RECORD_BYTES,
+  RECORDS,
   SHAPE_COUNT,
   WEIGHT_COUNT,
   WEIGHTS,
@@ -48,15 +48,15 @@ export const FOUR_THREE: i32 = 7;
 export const WINNING_FOUR: i32 = 8;
 export const FIVE: i32 = 9;
 
-export const ROW_TALLIES: usize = 32;
-export const ROW_PRIORS: usize = 48;
-export const ROW_THREAT: usize = 56;
+export const RECORD_TALLIES: usize = 32;
+export const RECORD_PRIORS: usize = 48;
+export const RECORD_THREAT: usize = 56;
 /** Renju may forbid the stone. Its threat is then counted as no more than a three or a four, until renju.ts has judged it. */
-export const ROW_IS_SUSPECT: usize = 57;
+export const RECORD_IS_SUSPECT: usize = 57;
 
 /** `shapes` has four bits a direction. */
-/* @inline */ export function rowOf(shapes: u32, player: i32): usize {
-  return ROWS + (2 * <i32>load<u16>(2 * shapes, COMBINATIONS) + player) * ROW_BYTES;
+/* @inline */ export function recordOf(shapes: u32, player: i32): usize {
+  return RECORDS + (2 * <i32>load<u16>(2 * shapes, COMBINATIONS) + player) * RECORD_BYTES;
 }
 
 /* @inline */ export function weightsOf(player: i32): usize {
@@ -67,7 +67,7 @@ export const ROW_IS_SUSPECT: usize = 57;
   return (shapes >> (SHAPE_BITS * direction)) & SHAPE_MASK;
 }
 
-export function learnRows(rule: i32): void {
+export function learnRecords(rule: i32): void {
   let count = 0;
   for (let shapes = 0; shapes < SHAPE_COUNT ** 4; shapes++) {
     const earlier = earlierOrderOf(shapes);
@@ -75,7 +75,7 @@ export function learnRows(rule: i32): void {
     store<u16>(2 * shapes, isNew ? count : load<u16>(2 * earlier, COMBINATIONS), COMBINATIONS);
     if (!isNew) continue;
     count++;
-    for (let player = 0; player < 2; player++) fillRow(shapes, player, rule === RENJU && player === 0);
+    for (let player = 0; player < 2; player++) fillRecord(shapes, player, rule === RENJU && player === 0);
   }
 }
 
@@ -91,17 +91,17 @@ function earlierOrderOf(shapes: i32): i32 {
 }
 
 /** The shapes come strongest first. */
-function fillRow(shapes: i32, player: i32, hasForbiddenPoints: bool): void {
-  const row = rowOf(shapes, player);
-  memory.fill(row, 0, ROW_BYTES);
+function fillRecord(shapes: i32, player: i32, hasForbiddenPoints: bool): void {
+  const record = recordOf(shapes, player);
+  memory.fill(record, 0, RECORD_BYTES);
   let threat = threatOf(shapeAlong(shapes, 0), shapeAlong(shapes, 1));
   const isSuspect =
     hasForbiddenPoints && threat !== FIVE && (isSurelyForbidden(shapes) || countThrees(shapes) > 1);
   if (isSuspect && threat > THREE) threat = threat >= FOUR ? FOUR_AND_MORE : THREE;
-  store<u8>(row, threat, ROW_THREAT);
-  store<bool>(row, isSuspect, ROW_IS_SUSPECT);
+  store<u8>(record, threat, RECORD_THREAT);
+  store<bool>(record, isSuspect, RECORD_IS_SUSPECT);
   for (let tallied = THREE; tallied <= threat; tallied++)
-    store<i16>(row + 2 * (tallied - THREE), 1, ROW_TALLIES);
+    store<i16>(record + 2 * (tallied - THREE), 1, RECORD_TALLIES);
 
   for (let first = 0; first < 4; first++) {
     for (let second = first + 1; second < 4; second++) {
@@ -109,8 +109,8 @@ function fillRow(shapes: i32, player: i32, hasForbiddenPoints: bool): void {
       const pair = (stronger * (stronger + 1)) / 2 + shapeAlong(shapes, second);
       const weights = weightsOf(player) + 2 * (PAIR_WEIGHTS + pair * (FEATURES + PRIORS));
       // Cells far from all stones add nothing, so that the size of the board does not change a score.
-      if (threat !== NONE) addWeights(row, weights, FEATURES);
-      addWeights(row + ROW_PRIORS, weights + 2 * FEATURES, PRIORS);
+      if (threat !== NONE) addWeights(record, weights, FEATURES);
+      addWeights(record + RECORD_PRIORS, weights + 2 * FEATURES, PRIORS);
     }
   }
 }
