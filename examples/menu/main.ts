@@ -12,6 +12,8 @@ const EXAMPLES = [
   { value: "arcade", label: "Arcade", hint: "every game, in your browser" },
   { value: "snake", label: "Snake", hint: "a game added to the console" },
   { value: "reversi", label: "Reversi", hint: "a game given to the search" },
+  { value: "2048", label: "2048", hint: "chance and a score, with a hint and a bot" },
+  { value: "battleship", label: "Battleship", hint: "secrets, with a hint and a bot" },
   { value: "trainer", label: "Trainer", hint: "a falling-block bot learns" },
 ];
 

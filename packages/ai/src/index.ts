@@ -1,16 +1,33 @@
 /** @module @games/ai */
 export { search, searchAsync, type SearchOptions, type SearchResult } from "./alpha-beta/search";
-export { solve, solveAsync, type Solution, type SolveOptions } from "./alpha-beta/solve";
+export { solve, solveAsync, type ScoreSolution, type Solution, type SolveOptions } from "./alpha-beta/solve";
 export { arena, type ArenaOptions, type ArenaSetup } from "./arena/arena";
 export type { ArenaResult, Pairing, Standing, Tally } from "./arena/standings";
 export { beamSearch, beamSearchAsync, type BeamOptions, type BeamResult } from "./beam/beam";
-export type { AsyncOptions, Budget } from "./game/budget";
+export {
+  equilibrium,
+  equilibriumAsync,
+  type Equilibrium,
+  type EquilibriumOptions,
+  type EquilibriumProgress,
+} from "./equilibrium/equilibrium";
+export { strategyPlayer, type Strategy } from "./equilibrium/strategy";
+export {
+  expectedValue,
+  expectedValueAsync,
+  type Expectation,
+  type ExpectedValueOptions,
+} from "./expectimax/expected-value";
+export type { AnytimeOptions, AsyncOptions, Budget } from "./game/budget";
+export { playChance } from "./game/chance";
 export { fromRules, type Rules } from "./game/from-rules";
 export type { Game, Outcome, PositionKey } from "./game/game";
-export { mcts, mctsAsync, MctsTree, type MctsOptions, type MctsResult } from "./mcts/mcts";
+export type { Goal, GoalOptions } from "./game/goal";
+export { mcts, mctsAsync, MctsTree, type MctsOptions } from "./mcts/mcts";
+export type { MctsResult } from "./mcts/result";
 export { perft } from "./game/perft";
 export { LEVELS, levelPlayer, type Level } from "./players/levels";
-export { playMatch, type MatchOptions, type Player, type TurnContext } from "./players/match";
+export { playMatch, type MatchOptions, type Player, type Thought, type TurnContext } from "./players/match";
 export { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./players/searching";
 export {
   perfectPlayer,
@@ -19,3 +36,10 @@ export {
   type InstantPlayer,
   type SeedOptions,
 } from "./players/simple";
+export { servePlayer, type WorkerScope, type WorkerSetup } from "./worker/serve";
+export {
+  workerPlayer,
+  type WorkerLike,
+  type WorkerPlayer,
+  type WorkerPlayerOptions,
+} from "./worker/worker-player";

@@ -8,9 +8,10 @@
 import { GameError } from "@games/grid";
 import type { Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, playerCount, type Abilities } from "../game/abilities";
-import { movesOf, requireEvaluation, requireKey, turnOf, valueFor } from "../game/contract";
+import { endless, movesOf, requireEvaluation, requireKey, turnOf, valueFor } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
-import { Frame, type Line } from "./frame";
+import type { Line } from "../game/path";
+import { Frame } from "./frame";
 import { Ordering } from "./ordering";
 import { COMPLETE, detailsOf, hashKey, LOWER, NOT_FOUND, UPPER, type Table } from "./table";
 
@@ -152,8 +153,7 @@ export class AlphaBeta<Move> {
 
   /** The score of a position at the depth limit. */
   #horizon(ply: number): number {
-    if (ply >= MAX_PLIES)
-      throw new GameError("endless", `play can go on for more than ${MAX_PLIES} moves, perhaps forever`);
+    if (ply >= MAX_PLIES) throw endless();
     this.horizons++;
     if (!this.#evaluate) return 0;
     const value = requireEvaluation(this.#evaluate());

@@ -1,11 +1,6 @@
 import type { PositionKey } from "../game/game";
+import type { Line } from "../game/path";
 import { EXACT, LOWER, UPPER } from "./table";
-
-/** A line of play as a linked list, so that a parent shares its child's. */
-export interface Line<Move> {
-  readonly move: Move;
-  readonly rest: Line<Move> | null;
-}
 
 /** A fraction, so that the JavaScript engine lays the field out for any number from the start. */
 const UNSET_SCORE = 0.5;

@@ -1,29 +1,38 @@
 // Iterative deepening: the search is made one ply deeper each time, and each tells the next which moves to try first.
-import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
-import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
-import type { AsyncOptions, Budget } from "../game/budget";
+import { requireInteger } from "@games/grid/internal/arguments";
+import { finish, Meter } from "@games/grid/internal/budget";
+import { Expectiminimax } from "../expectimax/expectiminimax";
+import { hasChance } from "../game/abilities";
+import { finishOrSettle } from "../game/abort";
+import type { AnytimeOptions, Budget } from "../game/budget";
+import { isChanceNext } from "../game/chance";
 import { movesOf, requireGame, valueFor } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
+import { goalOf, payoffFor, winWorthBeside, type Goal, type GoalOptions } from "../game/goal";
+import { requireNoSecrets } from "../game/secrets";
 import { AlphaBeta, isDecisive, WIN } from "./alpha-beta";
 import { Table } from "./table";
 
-export interface SearchOptions extends Budget {
-  /** Plies to look ahead. With no budget of any kind, the search takes one second. */
+export interface SearchOptions extends Budget, GoalOptions {
+  /** Plies to look ahead, those of chance included. With no budget of any kind, the search takes one second. */
   readonly depth?: number;
   /** The most positions to remember, if the game has a `key`; 2^20 by default, at about 25 bytes each plus a string key. */
   readonly tableSize?: number;
 }
 
 export interface SearchResult<Move> {
-  /** Null only in a finished game. */
+  /** Null in a finished game, and where chance moves next. */
   readonly move: Move | null;
-  /** For the side to move: an evaluation, or ±(1,000,000,000 - plies) for a forced win or loss. */
+  /**
+   * For the player whom `turn` names: an evaluation, or ±(1,000,000,000 - plies) for a forced win or loss. With chance or
+   * the goal "score", it is the expected value. A win then counts 1, or if evaluations go beyond ±1, twice the largest.
+   */
   readonly score: number;
-  /** The best play found for both sides, beginning with `move`. */
+  /** The best play found for both sides, beginning with `move`, as far as the next move of chance. */
   readonly line: readonly Move[];
   /** The score is the position's true value, and not an estimate. */
   readonly proven: boolean;
-  /** The length of a proven win or loss, else null. */
+  /** The length of a proven win or loss in a game without chance, else null. */
   readonly plies: number | null;
   /** The deepest search that was completed. */
   readonly depth: number;
@@ -32,7 +41,10 @@ export interface SearchResult<Move> {
 
 const DEFAULT_TIME_MS = 1000;
 
-/** Iterative-deepening alpha-beta. It prefers the quickest win and the slowest loss. */
+/**
+ * Iterative deepening: alpha-beta, which prefers the quickest win and the slowest loss, or with chance or the goal "score",
+ * expectiminimax. Throws with the code `unsupported` for a game with secrets.
+ */
 export function search<Move>(game: Game<Move>, options: SearchOptions = {}): SearchResult<Move> {
   return finish(deepen(game, options));
 }
@@ -40,9 +52,9 @@ export function search<Move>(game: Game<Move>, options: SearchOptions = {}): Sea
 /** As `search`, in slices of a few milliseconds. */
 export function searchAsync<Move>(
   game: Game<Move>,
-  options: SearchOptions & AsyncOptions<SearchResult<Move>> = {},
+  options: SearchOptions & AnytimeOptions<SearchResult<Move>> = {},
 ): Promise<SearchResult<Move>> {
-  return finishAsync(deepen(game, options), options);
+  return finishOrSettle(deepen(game, options), options);
 }
 
 function* deepen<Move>(
@@ -50,11 +62,14 @@ function* deepen<Move>(
   options: SearchOptions,
 ): Generator<SearchResult<Move>, SearchResult<Move>, void> {
   requireGame(game);
-  requireOptions(options);
+  requireNoSecrets(game, "search");
+  const goal = goalOf(options);
   const unlimited =
     options.timeMs === undefined && options.nodes === undefined && options.depth === undefined;
   const meter = new Meter(unlimited ? { ...options, timeMs: DEFAULT_TIME_MS } : options);
   const maxDepth = requireInteger("depth", options.depth ?? MAX_PLIES - 1, 1, MAX_PLIES - 1);
+  if (goal === "score" || hasChance(game))
+    return yield* deepenExpectation(game, meter, maxDepth, goal, options.tableSize);
   if (game.outcome)
     return { ...verdict<Move>(valueFor(game, game.turn, game.outcome) * WIN, [], true), depth: 0, nodes: 0 };
 
@@ -78,6 +93,54 @@ function* deepen<Move>(
     if (engine.horizons === 0 || (best.plies !== null && best.plies <= depth)) break;
   }
   return { ...best, nodes: meter.nodes };
+}
+
+function* deepenExpectation<Move>(
+  game: Game<Move>,
+  meter: Meter,
+  maxDepth: number,
+  goal: Goal,
+  tableSize: number | undefined,
+): Generator<SearchResult<Move>, SearchResult<Move>, void> {
+  const resultOf = (score: number, line: Move[], proven: boolean, depth: number): SearchResult<Move> => {
+    return {
+      move: line.length ? line[0] : null,
+      score,
+      line,
+      proven,
+      plies: null,
+      depth,
+      nodes: meter.nodes,
+    };
+  };
+  if (game.outcome) return resultOf(payoffFor(game, game.turn, game.outcome, goal), [], true, 0);
+
+  const engine = new Expectiminimax(game, meter, { goal, tableSize, evaluates: true });
+  let best = resultOf(0, isChanceNext(game) ? [] : [movesOf(game)[0]], false, 0);
+  meter.startSlice();
+  while (best.depth < maxDepth && !best.proven) {
+    const depth = best.depth + 1;
+    engine.begin(depth);
+    while (!engine.run()) {
+      if (meter.spent) return { ...best, nodes: meter.nodes };
+      yield { ...best, nodes: meter.nodes };
+      meter.startSlice();
+    }
+    // If some position has looked better than a win, a win is given more, and a depth that met one is searched again.
+    if (goal === "win" && engine.largestEvaluation > engine.winWorth) {
+      engine.winWorth = winWorthBeside(engine.largestEvaluation);
+      if (engine.hasMetEnd) continue;
+    }
+    // When all moves turn out to lose, the best of the depth before is one that lasts longest.
+    const isLost = engine.isDecided && engine.value < 0 && depth > 1;
+    best = resultOf(
+      engine.value,
+      isLost ? [...best.line] : engine.line,
+      engine.horizons === 0 || engine.isDecided,
+      depth,
+    );
+  }
+  return best;
 }
 
 function verdict<Move>(

@@ -1,8 +1,12 @@
 import { GameError } from "@games/grid";
 import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
+import { Expectiminimax } from "../expectimax/expectiminimax";
+import { hasChance } from "../game/abilities";
 import type { AsyncOptions, Budget } from "../game/budget";
 import { requireGame, valueFor } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
+import { goalOf, payoffFor, type GoalOptions } from "../game/goal";
+import { requireNoSecrets } from "../game/secrets";
 import { AlphaBeta, WIN } from "./alpha-beta";
 import { Table } from "./table";
 
@@ -21,17 +25,79 @@ export interface Solution<Move> {
   readonly nodes: number;
 }
 
-/** The exact value. Throws if its budget ends (code `budget`) or if play can go on forever (`endless`). */
-export function solve<Move>(game: Game<Move>, options: SolveOptions = {}): Solution<Move> {
-  return finish(prove(game, options));
+export interface ScoreSolution<Move> {
+  /** The score of the side to move, when each player does its best for its own. */
+  readonly value: number;
+  /** Null in a finished game. */
+  readonly move: Move | null;
+  readonly nodes: number;
+}
+
+/**
+ * The exact value. Throws if its budget ends (code `budget`), if play can go on forever (`endless`), and for a game with
+ * chance or secrets (`unsupported`).
+ */
+export function solve<Move>(
+  game: Game<Move>,
+  options: SolveOptions & { readonly goal: "score" },
+): ScoreSolution<Move>;
+export function solve<Move>(
+  game: Game<Move>,
+  options?: SolveOptions & { readonly goal?: "win" },
+): Solution<Move>;
+export function solve<Move>(game: Game<Move>, options: SolveOptions & GoalOptions = {}): ScoreSolution<Move> {
+  return finish(solveForGoal(game, options));
 }
 
 /** As `solve`, in slices of a few milliseconds. */
 export function solveAsync<Move>(
   game: Game<Move>,
-  options: SolveOptions & AsyncOptions<{ nodes: number }> = {},
-): Promise<Solution<Move>> {
-  return finishAsync(prove(game, options), options);
+  options: SolveOptions & { readonly goal: "score" } & AsyncOptions<{ nodes: number }>,
+): Promise<ScoreSolution<Move>>;
+export function solveAsync<Move>(
+  game: Game<Move>,
+  options?: SolveOptions & { readonly goal?: "win" } & AsyncOptions<{ nodes: number }>,
+): Promise<Solution<Move>>;
+export function solveAsync<Move>(
+  game: Game<Move>,
+  options: SolveOptions & GoalOptions & AsyncOptions<{ nodes: number }> = {},
+): Promise<ScoreSolution<Move>> {
+  return finishAsync(solveForGoal(game, options), options);
+}
+
+export function* solveForGoal<Move>(
+  game: Game<Move>,
+  options: SolveOptions & GoalOptions,
+): Generator<{ nodes: number }, ScoreSolution<Move>, void> {
+  requireGame(game);
+  requireNoSecrets(game, "solve");
+  if (hasChance(game))
+    throw new GameError(
+      "unsupported",
+      "solve is for games without chance; use expectedValue, or search or mcts",
+    );
+  return yield* goalOf(options) === "win" ? prove(game, options) : proveScore(game, options);
+}
+
+function* proveScore<Move>(
+  game: Game<Move>,
+  options: SolveOptions,
+): Generator<{ nodes: number }, ScoreSolution<Move>, void> {
+  const meter = new Meter(options);
+  if (game.outcome) return { value: payoffFor(game, game.turn, game.outcome, "score"), move: null, nodes: 0 };
+  const engine = new Expectiminimax(game, meter, {
+    goal: "score",
+    tableSize: options.tableSize,
+    evaluates: false,
+  });
+  engine.begin(MAX_PLIES);
+  meter.startSlice();
+  while (!engine.run()) {
+    meter.throwIfSpent();
+    yield { nodes: meter.nodes };
+    meter.startSlice();
+  }
+  return { value: engine.value, move: engine.line[0], nodes: meter.nodes };
 }
 
 /** The nodes that the near search gets in each of its turns, and the far one in each of its own. */
@@ -48,7 +114,6 @@ function* prove<Move>(
   game: Game<Move>,
   options: SolveOptions,
 ): Generator<{ nodes: number }, Solution<Move>, void> {
-  requireGame(game);
   const meter = new Meter(options);
   if (game.outcome) return { value: valueFor(game, game.turn, game.outcome), plies: 0, move: null, nodes: 0 };
 

@@ -3,7 +3,8 @@ import { describe, requireInteger, requireSeed } from "@games/grid/internal/argu
 import { nextTask, requireAsyncOptions } from "@games/grid/internal/budget";
 import { playerCount } from "../game/abilities";
 import type { AsyncOptions } from "../game/budget";
-import { movesOf, requireGame } from "../game/contract";
+import { randomMove } from "../game/chance";
+import { requireGame } from "../game/contract";
 import type { Game } from "../game/game";
 import { playMatch, type Player } from "../players/match";
 import { Scoreboard, type ArenaResult } from "./standings";
@@ -16,9 +17,9 @@ export interface ArenaSetup<Move, Board extends Game<Move> = Game<Move>> {
 }
 
 export interface ArenaOptions extends AsyncOptions<{ played: number; total: number }> {
-  /** In a round, each pair plays one opening twice, with sides swapped; 10 by default. */
+  /** In a round, each pair plays one opening twice, with sides swapped and the same luck; 10 by default. */
   readonly rounds?: number;
-  /** Random moves that open each round's games; 2 by default. */
+  /** Random moves that open each round's games, chance's among them; 2 by default. */
   readonly openingPlies?: number;
   /** A game that reaches this many moves is a draw; 10,000 by default. */
   readonly maxPlies?: number;
@@ -108,7 +109,7 @@ export async function playFixture<Move, Board extends Game<Move>>(
     );
   const random = new Random(openingSeed);
   for (let ply = 0; ply < openingPlies; ply++) {
-    game.play(random.pick(movesOf(game)));
+    game.play(randomMove(game, random));
     // The players, not the opening, must decide the game.
     if (game.outcome) {
       game.undo();
@@ -119,7 +120,7 @@ export async function playFixture<Move, Board extends Game<Move>>(
     setup.players[name]({ seed: `${openingSeed}/${names.join("/")}/${side}` }),
   );
   try {
-    return (await playMatch(game, players, { maxPlies, signal })).winner;
+    return (await playMatch(game, players, { maxPlies, signal, seed: openingSeed })).winner;
   } catch (error) {
     if (error instanceof Error)
       Reflect.set(error, "message", `${names.join(" against ")}, opening ${openingSeed}: ${error.message}`);

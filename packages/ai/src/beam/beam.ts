@@ -1,11 +1,14 @@
 // Beam search: a breadth-first search that keeps only the best few positions at each depth.
 import { GameError } from "@games/grid";
 import { requireInteger, requireNumber, requireOptions } from "@games/grid/internal/arguments";
-import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
-import { abilitiesOf } from "../game/abilities";
-import type { AsyncOptions, Budget } from "../game/budget";
+import { finish, Meter } from "@games/grid/internal/budget";
+import { abilitiesOf, hasChance } from "../game/abilities";
+import { finishOrSettle } from "../game/abort";
+import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireEvaluation, requireGame, requireKey, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
+import { goalOf, payoffFor, type Goal } from "../game/goal";
+import { requireNoSecrets } from "../game/secrets";
 import { Shortlist } from "./shortlist";
 import { Cursor, stepsTo, type Step } from "./steps";
 
@@ -14,6 +17,8 @@ export interface BeamOptions extends Budget {
   readonly width?: number;
   /** Moves to look ahead; by default to the end of the game. */
   readonly depth?: number;
+  /** What counts in a finished game. By default it is the score if there is one, and otherwise the win. */
+  readonly goal?: Goal;
 }
 
 export interface BeamResult<Move> {
@@ -36,9 +41,9 @@ export function beamSearch<Move>(game: Game<Move>, options: BeamOptions = {}): B
 /** As `beamSearch`, in slices of a few milliseconds. */
 export function beamSearchAsync<Move>(
   game: Game<Move>,
-  options: BeamOptions & AsyncOptions<BeamResult<Move>> = {},
+  options: BeamOptions & AnytimeOptions<BeamResult<Move>> = {},
 ): Promise<BeamResult<Move>> {
-  return finishAsync(sweep(game, options), options);
+  return finishOrSettle(sweep(game, options), options);
 }
 
 function* sweep<Move>(
@@ -46,13 +51,16 @@ function* sweep<Move>(
   options: BeamOptions,
 ): Generator<BeamResult<Move>, BeamResult<Move>, void> {
   requireGame(game);
-  requireOptions(options);
+  requireNoSecrets(game, "beam search");
+  if (hasChance(game))
+    throw new GameError("unsupported", "beam search would pick its own luck; use search or mcts");
+  const goal = requireOptions(options).goal === undefined ? undefined : goalOf(options);
   const { key, evaluate } = abilitiesOf(game);
   if (!evaluate) throw new GameError("invalid-argument", "beam search needs a game with evaluate()");
   const width = requireInteger("width", options.width ?? DEFAULT_WIDTH, 1, MAX_WIDTH);
   const maxDepth = requireInteger("depth", options.depth ?? MAX_PLIES, 1, MAX_PLIES);
   const meter = new Meter(options);
-  if (game.outcome) return { move: null, line: [], score: finalScore(game, game.outcome), nodes: 0 };
+  if (game.outcome) return { move: null, line: [], score: finalScore(game, game.outcome, goal), nodes: 0 };
 
   const firstMove = movesOf(game)[0];
   const cursor = new Cursor(game);
@@ -70,7 +78,7 @@ function* sweep<Move>(
     game.play(move);
     try {
       const { outcome } = game;
-      const score = outcome ? finalScore(game, outcome) : requireEvaluation(evaluate());
+      const score = outcome ? finalScore(game, outcome, goal) : requireEvaluation(evaluate());
       if (outcome) {
         if (!finished || score > finished.score) finished = { parent, move, score, key: undefined, order: 0 };
       } else if (candidates.wants(score)) {
@@ -113,7 +121,9 @@ function* sweep<Move>(
   }
 }
 
-function finalScore(game: Game<unknown>, outcome: Outcome): number {
-  const score = outcome.scores?.[0] ?? (winnerOf(game, outcome) === 0 ? Infinity : -Infinity);
+function finalScore(game: Game<unknown>, outcome: Outcome, goal: Goal | undefined): number {
+  if (goal === "score") return payoffFor(game, 0, outcome, goal);
+  const given = goal === "win" ? undefined : outcome.scores?.[0];
+  const score = given ?? (winnerOf(game, outcome) === 0 ? Infinity : -Infinity);
   return requireNumber("a game's outcome.scores[0]", score, -Infinity);
 }

@@ -2,7 +2,15 @@
 import type { Game } from "./game";
 
 /** A new optional method of `Game` is listed here, and all that passes such methods on goes by this list. */
-export const OPTIONAL_METHODS = ["key", "evaluate", "priority", "playout"] as const;
+export const OPTIONAL_METHODS = [
+  "key",
+  "evaluate",
+  "priority",
+  "playout",
+  "chanceOdds",
+  "informationKey",
+  "resample",
+] as const;
 
 /** The optional methods that the game has, bound to it, and its number of players if it gives one. */
 export type Abilities<Move> = {
@@ -19,6 +27,16 @@ export function abilitiesOf<Move>(game: Game<Move>): Abilities<Move> {
     abilities[name] = typeof member === "function" ? member.bind(game) : undefined;
   }
   return abilities as Abilities<Move>;
+}
+
+export function hasChance<Move>(
+  game: Game<Move>,
+): game is Game<Move> & Required<Pick<Game<Move>, "chanceOdds">> {
+  return typeof game.chanceOdds === "function";
+}
+
+export function hasSecrets(game: Game<unknown>): boolean {
+  return typeof game.informationKey === "function" || typeof game.resample === "function";
 }
 
 export function playerCount(game: Game<unknown>): number {

@@ -12,3 +12,9 @@ export interface AsyncOptions<Progress> {
   /** Called between slices of work, while the game stands at the caller's position. */
   readonly onProgress?: (progress: Progress) => void;
 }
+
+/** For a search that has an answer at any time. */
+export interface AnytimeOptions<Progress> extends AsyncOptions<Progress> {
+  /** With this, an abort does not reject the call, but ends it with the best answer so far. */
+  readonly bestOnAbort?: boolean;
+}

@@ -1,9 +1,9 @@
 // Everything that a search reads from a user's game passes through here, so that a broken contract gets an error that
 // names it, and never a wrong answer.
 import { GameError } from "@games/grid";
-import { describe, wrongArgument } from "@games/grid/internal/arguments";
+import { describe, requireFinite, wrongArgument } from "@games/grid/internal/arguments";
 import { playerCount } from "./abilities";
-import type { Game, Outcome, PositionKey } from "./game";
+import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "./game";
 
 /** Who wins a one-player game that is lost. */
 const THE_HOUSE = 1;
@@ -63,14 +63,26 @@ export function valueFor(
   return winner === player ? 1 : -1;
 }
 
-export function requireKey(key: unknown): PositionKey {
+export function requireKey(key: unknown, method = "key"): PositionKey {
   if (typeof key === "number" || typeof key === "string" || typeof key === "bigint") return key;
-  throw wrongArgument("what a game's key() returns", "a number, a string or a bigint", key);
+  throw wrongArgument(`what a game's ${method}() returns`, "a number, a string or a bigint", key);
 }
 
 export function requireEvaluation(value: unknown): number {
   if (typeof value === "number" && !Number.isNaN(value)) return value;
   throw new GameError("invalid-argument", `evaluate must return a number, found ${describe(value)}`);
+}
+
+/** For a search that averages evaluations, where one that is infinite would spoil all. */
+export function requireFiniteEvaluation(value: unknown): number {
+  return requireFinite("what a game's evaluate() returns", value);
+}
+
+export function endless(advice = ""): GameError {
+  return new GameError(
+    "endless",
+    `play can go on for more than ${MAX_PLIES} moves, perhaps forever${advice}`,
+  );
 }
 
 function isIndex(value: unknown): value is number {

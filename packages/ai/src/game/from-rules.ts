@@ -1,4 +1,4 @@
-import { GameError } from "@games/grid";
+import { GameError, type Random } from "@games/grid";
 import { optionalFunction, requireFunction, requireObject } from "@games/grid/internal/arguments";
 import { OPTIONAL_METHODS } from "./abilities";
 import type { Game, Outcome, PositionKey } from "./game";
@@ -14,6 +14,10 @@ export interface Rules<State, Move> {
   key?(state: State): PositionKey;
   evaluate?(state: State): number;
   priority?(state: State, move: Move): number;
+  chanceOdds?(state: State): readonly number[] | null;
+  informationKey?(state: State): PositionKey;
+  /** A state that the side to move cannot tell from this one. */
+  resample?(state: State, random: Random): State;
 }
 
 /** Makes a `Game` of immutable-state rules. `state` is its current position. */
@@ -21,15 +25,28 @@ export function fromRules<State, Move>(rules: Rules<State, Move>): Game<Move> & 
   requireObject("rules", rules);
   for (const name of ["moves", "next", "turn", "outcome"] as const)
     requireFunction(name, Reflect.get(rules, name));
-  const past: State[] = [];
-  let state = rules.initial;
-  const optional: Record<string, unknown> = {};
   // A playout of its own would be no faster than the one that `mcts` makes from these rules.
-  for (const name of OPTIONAL_METHODS.filter((each) => each !== "playout")) {
+  const names = OPTIONAL_METHODS.filter((name) => name !== "playout");
+  for (const name of names) optionalFunction(name, Reflect.get(rules, name));
+  return gameAt(rules, rules.initial, names);
+}
+
+function gameAt<State, Move>(
+  rules: Rules<State, Move>,
+  initial: State,
+  optionalNames: readonly string[],
+): Game<Move> & { readonly state: State } {
+  const past: State[] = [];
+  let state = initial;
+  const optional: Record<string, unknown> = {};
+  for (const name of optionalNames) {
     const method = Reflect.get(rules, name) as ((state: State, argument: unknown) => unknown) | undefined;
-    optionalFunction(name, method);
     optional[name] = method && ((argument: unknown) => method.call(rules, state, argument));
   }
+  // The rules make a state, where a game makes a game.
+  if (rules.resample)
+    optional.resample = (random: Random) =>
+      gameAt(rules, rules.resample?.(state, random) as State, optionalNames);
   return {
     ...optional,
     players: rules.players,

@@ -3,25 +3,25 @@ import type { Random } from "@games/grid";
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: number | null;
-  /** By player; more is better. Beam search maximizes the first. */
+  /** By player; more is better. They are what a search with the goal "score" is after. */
   readonly scores?: readonly number[];
 }
 
 export type PositionKey = number | string | bigint;
 
-/** A turn-based game without chance or hidden information. Any object of this shape works. */
+/** A turn-based game. Any object of this shape works. It holds no random generator: a roll or a deal is a move. */
 export interface Game<Move> {
   /** Never empty before the end: a pass is a move. */
   moves(): readonly Move[];
   play(move: Move): void;
   undo(): void;
-  /** Who moves, from 0. It need not alternate. */
+  /** Who moves, from 0. It need not alternate. Where chance moves next, it names the player that values are for. */
   readonly turn: number;
   readonly outcome: Outcome | null;
 
   /** The number of players; 2 if absent. */
   readonly players?: number;
-  /** Equal only for positions that are the same, side to move included. */
+  /** Equal only for positions that are the same, side to move included, and whether chance moves next. */
   key?(): PositionKey;
   /** How good the position is for the side to move, within ±100,000,000. */
   evaluate?(): number;
@@ -29,6 +29,13 @@ export interface Game<Move> {
   priority?(move: Move): number;
   /** The outcome of one random game from here. It leaves the position as it was. */
   playout?(random: Random): Outcome;
+
+  /** Where chance moves next, the probability of each of `moves()`. Otherwise null. */
+  chanceOdds?(): readonly number[] | null;
+  /** In a game with secrets: all that the side to move knows, its own past moves included. */
+  informationKey?(): PositionKey;
+  /** In a game with secrets: a new game that the side to move cannot tell from this one, drawn as it would expect. */
+  resample?(random: Random): Game<Move>;
 }
 
 /** Looks at the position after a move, and takes the move back whatever happens. */

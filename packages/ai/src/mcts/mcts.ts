@@ -1,42 +1,30 @@
 import { Random } from "@games/grid";
 import { requireInteger, requireNumber, requireObject, requireOptions } from "@games/grid/internal/arguments";
-import { finish, finishAsync, Meter, requireAsyncOptions } from "@games/grid/internal/budget";
-import { abilitiesOf } from "../game/abilities";
-import type { AsyncOptions, Budget } from "../game/budget";
+import { finish, Meter, requireAsyncOptions } from "@games/grid/internal/budget";
+import { abilitiesOf, hasChance, hasSecrets } from "../game/abilities";
+import { finishOrSettle } from "../game/abort";
+import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireGame, requireKey, valueFor } from "../game/contract";
 import { after, type Game, type PositionKey } from "../game/game";
+import { goalOf, payoffFor, type GoalOptions } from "../game/goal";
 import { findMove } from "../game/same-move";
-import { DRAW, Nodes, ROOT, UNPROVEN } from "./nodes";
-import { Simulation } from "./simulation";
+import { Nodes, ROOT, UNPROVEN } from "./nodes";
+import { summarize, summarizeSampled, type MctsResult } from "./result";
+import { SampledTree, type SamplingSettings } from "./sampled-tree";
+import { Simulation, type SimulationSettings } from "./simulation";
 
-export interface MctsOptions<Move> extends Omit<Budget, "nodes"> {
+export interface MctsOptions<Move> extends Omit<Budget, "nodes">, GoalOptions {
   /** With neither this nor `timeMs`, 10,000. The search stops early once the position is proven. */
   readonly simulations?: number;
   readonly seed?: number | string;
-  /** UCT's constant, for rewards from 0 to 1; 1 by default. */
+  /** UCT's constant, for results that are scaled to lie from 0 to 1; 1 by default. */
   readonly exploration?: number;
   /** The tree stops growing at this size; 2^22 by default, at about 43 bytes a node plus its move. */
   readonly maxNodes?: number;
-  /** Keeps what was learned for the next call. */
+  /** Cuts each random game short after so many moves, and takes `evaluate()` there. By default they run to the end. */
+  readonly playoutPlies?: number;
+  /** Keeps what was learned for the next call, unless there are chance, secrets, scores or `playoutPlies`. */
   readonly tree?: MctsTree<Move>;
-}
-
-export interface MctsResult<Move> {
-  /** Null only in a finished game. */
-  readonly move: Move | null;
-  /** For the side to move, from -1 (a loss) to 1 (a win). */
-  readonly value: number;
-  /** The value is exact. */
-  readonly proven: boolean;
-  /** Every move, best first. Visits include those kept from earlier calls. */
-  readonly moves: readonly {
-    readonly move: Move;
-    readonly visits: number;
-    readonly value: number;
-    readonly proven: boolean;
-  }[];
-  /** Made by this call. */
-  readonly simulations: number;
 }
 
 interface Memory<Move> {
@@ -67,7 +55,10 @@ export class MctsTree<Move> {
   }
 }
 
-/** Monte Carlo tree search (UCT) that proves wins and losses. It needs no evaluation, and takes any number of players. */
+/**
+ * Monte Carlo tree search (UCT) that proves wins and losses. It needs no evaluation, and takes any number of players,
+ * chance and scores. In a game with secrets it never peeks: it plays only in games that `resample` makes.
+ */
 export function mcts<Move>(game: Game<Move>, options: MctsOptions<Move> = {}): MctsResult<Move> {
   return finish(simulate(game, options))();
 }
@@ -75,11 +66,12 @@ export function mcts<Move>(game: Game<Move>, options: MctsOptions<Move> = {}): M
 /** As `mcts`, in slices of a few milliseconds. */
 export async function mctsAsync<Move>(
   game: Game<Move>,
-  options: MctsOptions<Move> & AsyncOptions<MctsResult<Move>> = {},
+  options: MctsOptions<Move> & AnytimeOptions<MctsResult<Move>> = {},
 ): Promise<MctsResult<Move>> {
-  const { signal, onProgress } = requireAsyncOptions(options);
-  const lastReport = await finishAsync(simulate(game, options), {
+  const { signal, onProgress, bestOnAbort } = requireAsyncOptions(options);
+  const lastReport = await finishOrSettle(simulate(game, options), {
     signal,
+    bestOnAbort,
     onProgress: (report) => onProgress?.(report()),
   });
   return lastReport();
@@ -99,8 +91,11 @@ function* simulate<Move>(
     seed = 0,
     exploration = 1,
     maxNodes = DEFAULT_MAX_NODES,
+    playoutPlies = Infinity,
     tree,
   } = requireOptions(options);
+  const goal = goalOf(options);
+  if (playoutPlies !== Infinity) requireInteger("playoutPlies", playoutPlies, 0);
   const wanted = requireNumber(
     "simulations",
     options.simulations ?? (timeMs === undefined ? DEFAULT_SIMULATIONS : Infinity),
@@ -111,19 +106,32 @@ function* simulate<Move>(
   if (outcome)
     return () => ({
       move: null,
-      value: valueFor(game, game.turn, outcome),
+      value: goal === "win" ? valueFor(game, game.turn, outcome) : payoffFor(game, game.turn, outcome, goal),
       proven: true,
       moves: [],
       simulations: 0,
     });
 
-  const nodes = recall(game, tree);
-  const simulation = new Simulation(game, nodes, {
+  const settings = {
     random: new Random(seed),
     meter,
     exploration: requireNumber("exploration", exploration, 0),
     maxNodes: requireInteger("maxNodes", maxNodes, 1, MOST_NODES),
-  });
+  };
+  const isPlain = goal === "win" && !hasChance(game) && !hasSecrets(game) && playoutPlies === Infinity;
+  return yield* isPlain
+    ? simulatePlainly(game, tree, settings)
+    : sample(game, { ...settings, goal, playoutPlies });
+}
+
+function* simulatePlainly<Move>(
+  game: Game<Move>,
+  tree: MctsTree<Move> | undefined,
+  settings: SimulationSettings,
+): Generator<Report<Move>, Report<Move>, void> {
+  const { meter } = settings;
+  const nodes = recall(game, tree);
+  const simulation = new Simulation(game, nodes, settings);
   let simulations = 0;
   const report = (): MctsResult<Move> => summarize(nodes, simulations);
   for (;;) {
@@ -131,6 +139,22 @@ function* simulate<Move>(
     while (nodes.proofs[ROOT] === UNPROVEN && meter.allows() && simulation.run()) simulations++;
     if (nodes.proofs[ROOT] !== UNPROVEN) noteImmediateWins(game, nodes);
     if (meter.spent || nodes.proofs[ROOT] !== UNPROVEN) return report;
+    yield report;
+  }
+}
+
+function* sample<Move>(
+  game: Game<Move>,
+  settings: SamplingSettings,
+): Generator<Report<Move>, Report<Move>, void> {
+  const { meter } = settings;
+  const tree = new SampledTree(game, settings);
+  let simulations = 0;
+  const report = (): MctsResult<Move> => summarizeSampled(tree.root, simulations);
+  for (;;) {
+    meter.startSlice();
+    while (!tree.root.proof && meter.allows() && tree.run()) simulations++;
+    if (meter.spent || tree.root.proof) return report;
     yield report;
   }
 }
@@ -165,31 +189,4 @@ function noteImmediateWins<Move>(game: Game<Move>, nodes: Nodes<Move>): void {
     )
       nodes.proofs[child] = nodes.turns[ROOT];
   }
-}
-
-function summarize<Move>(nodes: Nodes<Move>, simulations: number): MctsResult<Move> {
-  const { proofs, distances, visits, rewards } = nodes;
-  const isProven = (node: number): boolean => proofs[node] !== UNPROVEN;
-  /** 1 for a proven win, -1 for a proven loss, and else 0. */
-  const verdictOf = (node: number): number => {
-    if (!isProven(node) || proofs[node] === DRAW) return 0;
-    return proofs[node] === nodes.turns[ROOT] ? 1 : -1;
-  };
-  const valueOf = (node: number): number => {
-    if (isProven(node) || !visits[node]) return verdictOf(node);
-    return (2 * rewards[node]) / visits[node] - 1;
-  };
-  // Wins come first, the quickest of them before the others; losses last, the slowest first; and the rest by their visits.
-  const bestFirst = (a: number, b: number): number =>
-    verdictOf(b) - verdictOf(a) || verdictOf(a) * (distances[a] - distances[b]) || visits[b] - visits[a];
-  const moves = nodes
-    .children(ROOT)
-    .sort(bestFirst)
-    .map((node) => ({
-      move: nodes.moves[node],
-      visits: visits[node],
-      value: valueOf(node),
-      proven: isProven(node),
-    }));
-  return { move: moves[0].move, value: moves[0].value, proven: isProven(ROOT), moves, simulations };
 }

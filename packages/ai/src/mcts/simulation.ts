@@ -3,11 +3,11 @@
 // proofs, which travel up as in minimax (MCTS-Solver). Source: open_spiel/algorithms/mcts.h of OpenSpiel.
 import type { Random } from "@games/grid";
 import { requireObject } from "@games/grid/internal/arguments";
-import { bitsIn } from "@games/grid/internal/bits";
 import type { Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, DEFAULT_PLAYERS, playerCount, type Abilities } from "../game/abilities";
 import { movesOf, turnOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
+import { logarithm } from "./logarithm";
 import { DRAW, ROOT, UNPROVEN, type Nodes } from "./nodes";
 
 /** In place of a winner. */
@@ -167,10 +167,4 @@ export class Simulation<Move> {
     proofs[parent] = draws ? DRAW : winner;
     distances[parent] = longest + 1;
   }
-}
-
-/** Near enough to `Math.log`, whose last bits differ between platforms and would change what a seed gives. */
-function logarithm(count: number): number {
-  const exponent = bitsIn(count) - 1;
-  return (exponent + count / (1 << exponent) - 1) * Math.LN2;
 }

@@ -1,9 +1,9 @@
-import { pathToFileURL } from "node:url";
 import { GameError } from "@games/grid";
 import { requireAsyncOptions, unlessAborted } from "@games/grid/internal/budget";
 import { runOnWorkers } from "@games/grid/internal/workers";
 import { tournament, type ArenaOptions } from "../arena/arena";
 import type { ArenaResult } from "../arena/standings";
+import { urlOf } from "./modules";
 import { loadSetup, playRemoteFixture, type RemoteFixture } from "./remote-fixture";
 
 export interface ThreadedArenaOptions extends ArenaOptions {
@@ -24,8 +24,7 @@ export async function arena(module: URL | string, options: ThreadedArenaOptions 
       "invalid-argument",
       "workers need the path or URL of a module; for a setup itself, use arena from @games/ai",
     );
-  const url =
-    module instanceof URL || /^(file|data):/.test(module) ? String(module) : pathToFileURL(module).href;
+  const url = urlOf(module);
   const setup = await unlessAborted(loadSetup(url, data), signal);
   const { fixtures, record, result } = tournament(setup, options);
   function* jobs(): Generator<RemoteFixture> {

@@ -1,6 +1,8 @@
 import { requireChoice, requireOptions } from "@games/grid/internal/arguments";
-import { abilitiesOf, playerCount } from "../game/abilities";
+import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abilities";
 import { requireGame } from "../game/contract";
+import type { Game } from "../game/game";
+import { goalOf, type GoalOptions } from "../game/goal";
 import { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./searching";
 import { winIfYouCanPlayer, type SeedOptions } from "./simple";
 
@@ -16,23 +18,34 @@ const EFFORT = {
 };
 
 /**
- * An opponent for any game: `search` if it has two players and an evaluation, else `mcts`. Levels are budgets of work and
- * not of time, so each is as strong on a phone as on a server.
+ * An opponent for any game: `search` if it has an evaluation, no secrets and at most two players, else `mcts`. Levels are
+ * budgets of work and not of time, so each is as strong on a phone as on a server.
  */
-export function levelPlayer(level: Level, options: SeedOptions = {}): ThinkingPlayer {
+export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {}): ThinkingPlayer {
   const { seed = 0 } = requireOptions(options);
+  const goal = goalOf(options);
   if (requireChoice("level", level, LEVELS) === "beginner") {
     const player = winIfYouCanPlayer({ seed });
     return { choose: (game) => Promise.resolve().then(() => player.choose(game)) };
   }
   const { depth, nodes, simulations } = EFFORT[level as keyof typeof EFFORT];
-  const searcher = searchPlayer({ depth, nodes, seed });
-  const sampler = mctsPlayer({ simulations, seed });
+  const searcher = searchPlayer({ depth, nodes, seed, goal });
+  // Chance's moves count as plies, and mostly come between the players'.
+  const gambler = searchPlayer({ depth: 2 * depth - 1, nodes, seed, goal });
+  const sampler = mctsPlayer({ simulations, seed, goal });
+  const guesser = mctsPlayer({ simulations, seed, goal, playoutPlies: 0 });
+
+  function playerFor(game: Game<unknown>): ThinkingPlayer {
+    if (!abilitiesOf(game).evaluate) return sampler;
+    if (hasSecrets(game)) return guesser;
+    if (playerCount(game) > 2) return sampler;
+    return hasChance(game) ? gambler : searcher;
+  }
+
   return {
     async choose(game, context) {
       requireGame(game);
-      const canSearch = abilitiesOf(game).evaluate && playerCount(game) <= 2;
-      return (canSearch ? searcher : sampler).choose(game, context);
+      return playerFor(game).choose(game, context);
     },
   };
 }

@@ -1,14 +1,30 @@
-import { optionalFunction, requireInteger, wrongArgument } from "@games/grid/internal/arguments";
+import { Random } from "@games/grid";
+import { optionalFunction, requireInteger, seedOf, wrongArgument } from "@games/grid/internal/arguments";
 import { nextTask, requireAsyncOptions, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
 import { playerCount } from "../game/abilities";
+import { isChanceNext, randomMove } from "../game/chance";
 import { requireGame, turnOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
 import { legalChoice } from "./referee";
 
+/** What a player thinks so far. Each kind of search fills in the figures that it has, which mean what they do in its result. */
+export interface Thought<Move> {
+  readonly move: Move | null;
+  readonly depth?: number;
+  readonly nodes?: number;
+  readonly simulations?: number;
+  readonly score?: number;
+  readonly value?: number | null;
+}
+
 export interface TurnContext<Move> {
-  /** The match's moves so far. It is the same array, growing, all through one match. */
+  /** The match's moves so far, chance's among them. It is the same array, growing, all through one match. */
   readonly history?: readonly Move[];
   readonly signal?: AbortSignal;
+  /** Asks a player that searches to answer an abort with its best move so far. */
+  readonly bestOnAbort?: boolean;
+  /** A player that searches calls it now and then. */
+  onProgress?(this: void, thought: Thought<Move>): void;
 }
 
 /** A person or a bot. It leaves the game as it found it. `Board` narrows the games that it can play. */
@@ -17,8 +33,10 @@ export interface Player<Move, Board extends Game<Move> = Game<Move>> {
 }
 
 export interface MatchOptions<Move> {
-  /** Called after each move, with the player who made it. */
-  readonly onMove?: (move: Move, player: number) => void;
+  /** Called after each move, with the player who made it, or whose turn it was when chance did. */
+  readonly onMove?: (move: Move, player: number, isChance: boolean) => void;
+  /** Of chance's moves; 0 by default. Each side has its own run of luck, whatever the other does. */
+  readonly seed?: number | string;
   /** A match that reaches this many moves is a draw; 10,000 by default. */
   readonly maxPlies?: number;
   readonly signal?: AbortSignal;
@@ -26,6 +44,7 @@ export interface MatchOptions<Move> {
 
 /**
  * Plays the game to its end, in place. `players` are by turn number. A move that is not among `moves()` is refused.
+ * Chance's moves are drawn from `seed`.
  * An abort ends the match at once, also while a player has not answered.
  */
 export async function playMatch<Move, Board extends Game<Move>>(
@@ -37,20 +56,29 @@ export async function playMatch<Move, Board extends Game<Move>>(
   requireGame(game);
   requireInteger("maxPlies", maxPlies, 0);
   optionalFunction("onMove", onMove);
+  const seed = seedOf(options);
+  const lucks: Random[] = [];
   const history: Move[] = [];
-  while (!game.outcome && history.length < maxPlies) {
-    const turn = turnOf(game);
+
+  function choiceOf(turn: number): Promise<Move> {
     const player = players?.[turn];
     if (typeof player?.choose !== "function")
       throw wrongArgument(`player ${turn}`, "an object with choose(), such as randomPlayer()", player);
+    const choose = async (): Promise<Move> => unlessAborted(player.choose(game, { history, signal }), signal);
+    return legalChoice(game, choose, `after ${history.length} moves, player ${turn}`);
+  }
+
+  while (!game.outcome && history.length < maxPlies) {
     // Players that answer at once would leave no moment for the abort to be sent.
     if (signal) await nextTask();
     throwIfAborted(signal);
-    const choose = async (): Promise<Move> => unlessAborted(player.choose(game, { history, signal }), signal);
-    const move = await legalChoice(game, choose, `after ${history.length} moves, player ${turn}`);
+    const turn = turnOf(game);
+    const isChance = isChanceNext(game);
+    if (isChance) lucks[turn] ??= new Random(`luck/${seed}/${turn}`);
+    const move = isChance ? randomMove(game, lucks[turn]) : await choiceOf(turn);
     game.play(move);
     history.push(move);
-    onMove?.(move, turn);
+    onMove?.(move, turn, isChance);
   }
   const outcome = game.outcome || { winner: null };
   winnerOf(game, outcome, Math.max(2, playerCount(game), players?.length ?? 0));

@@ -1,7 +1,7 @@
 import { Random } from "@games/grid";
 import { requireArray, requireOptions, seedOf } from "@games/grid/internal/arguments";
 import { searchAsync, type SearchOptions } from "../alpha-beta/search";
-import { requireUnfinished } from "../game/contract";
+import { requireChoiceToMake } from "../game/chance";
 import type { Game } from "../game/game";
 import { mctsAsync, MctsTree, type MctsOptions } from "../mcts/mcts";
 import type { TurnContext } from "./match";
@@ -12,15 +12,21 @@ export interface ThinkingPlayer {
   choose<Move>(game: Game<Move>, context?: TurnContext<Move>): Promise<Move>;
 }
 
+/** The part of a turn's context that is for the search. What is absent does not override the player's own options. */
+function watchingOf<Move>(context: TurnContext<Move>): Omit<TurnContext<Move>, "history"> {
+  const { signal, bestOnAbort, onProgress } = requireOptions(context);
+  return { signal, bestOnAbort, ...(onProgress !== undefined && { onProgress }) };
+}
+
 /** Plays what `search` finds. The seed picks among moves that look equally good. */
 export function searchPlayer(options: SearchOptions & SeedOptions = {}): ThinkingPlayer {
   const random = new Random(seedOf(options));
   const settings = { ...options };
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
-      const { signal } = requireOptions(context);
-      requireUnfinished(game);
-      const { move } = await searchAsync(withShuffledRoot(game, random), { ...settings, signal });
+      const watching = watchingOf(context);
+      requireChoiceToMake(game);
+      const { move } = await searchAsync(withShuffledRoot(game, random), { ...settings, ...watching });
       return move as Move;
     },
   };
@@ -33,9 +39,10 @@ export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): Th
   let kept: { tree: MctsTree<unknown>; history: readonly unknown[] | undefined; seen: number } | undefined;
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
-      const { history, signal } = requireOptions(context);
+      const watching = watchingOf(context);
+      const { history } = context;
       if (history) requireArray("history", history);
-      requireUnfinished(game);
+      requireChoiceToMake(game);
       if (!history || kept?.history !== history || history.length < kept.seen) {
         kept = { tree: new MctsTree(), history, seen: 0 };
       } else {
@@ -43,7 +50,12 @@ export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): Th
       }
       kept.seen = history?.length ?? 0;
       const seed = random.int(2 ** 32);
-      const { move } = await mctsAsync(game, { ...settings, seed, tree: kept.tree, signal });
+      const { move } = await mctsAsync(game, {
+        ...settings,
+        seed,
+        tree: kept.tree as MctsTree<Move>,
+        ...watching,
+      });
       return move as Move;
     },
   };

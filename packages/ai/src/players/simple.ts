@@ -1,9 +1,15 @@
 import { Random } from "@games/grid";
 import { seedOf } from "@games/grid/internal/arguments";
-import { solve, type SolveOptions } from "../alpha-beta/solve";
-import { abilitiesOf } from "../game/abilities";
-import { movesOf, requireUnfinished, winnerOf } from "../game/contract";
+import { finish } from "@games/grid/internal/budget";
+import { solveForGoal, type SolveOptions } from "../alpha-beta/solve";
+import { expectedValue } from "../expectimax/expected-value";
+import { abilitiesOf, hasChance, hasSecrets } from "../game/abilities";
+import { requireChoiceToMake } from "../game/chance";
+import { movesOf, winnerOf } from "../game/contract";
 import { after, type Game } from "../game/game";
+import type { GoalOptions } from "../game/goal";
+import { worldOf } from "../game/secrets";
+import { twinOf } from "../game/twin";
 
 export interface SeedOptions {
   /** 0 by default: the same seed makes the same choices. */
@@ -19,7 +25,7 @@ export function randomPlayer(options: SeedOptions = {}): InstantPlayer {
   const random = new Random(seedOf(options));
   return {
     choose(game) {
-      requireUnfinished(game);
+      requireChoiceToMake(game);
       return random.pick(movesOf(game));
     },
   };
@@ -30,24 +36,30 @@ export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
   const random = new Random(seedOf(options));
   return {
     choose(game) {
-      requireUnfinished(game);
+      requireChoiceToMake(game);
       const { turn } = game;
       const moves = [...movesOf(game)];
-      const hasWon = (): boolean => Boolean(game.outcome && winnerOf(game, game.outcome) === turn);
-      const wins = moves.filter((move) => after(game, move, hasWon));
+      // It may not peek, so with secrets it tries its moves in a game that it imagines.
+      const world = hasSecrets(game) ? worldOf(game, random) : game;
+      const hasWon = (): boolean => Boolean(world.outcome && winnerOf(world, world.outcome) === turn);
+      const wins = moves.filter((move, index) =>
+        after(world, world === game ? move : twinOf(move, index, world), hasWon),
+      );
       return random.pick(wins.length ? wins : moves);
     },
   };
 }
 
-/** Plays what `solve` finds, so the game must be small enough to solve. The seed picks among equally good moves. */
-export function perfectPlayer(options: SeedOptions & SolveOptions = {}): InstantPlayer {
+/** Plays what `solve` finds, or with chance `expectedValue`, so the game must be small enough to solve. The seed picks among equally good moves. */
+export function perfectPlayer(options: SeedOptions & SolveOptions & GoalOptions = {}): InstantPlayer {
   const random = new Random(seedOf(options));
   const budget = { ...options };
   return {
     choose<Move>(game: Game<Move>) {
-      requireUnfinished(game);
-      return solve(withShuffledRoot(game, random), budget).move as Move;
+      requireChoiceToMake(game);
+      const shuffled = withShuffledRoot(game, random);
+      return (hasChance(game) ? expectedValue(shuffled, budget) : finish(solveForGoal(shuffled, budget)))
+        .move as Move;
     },
   };
 }

@@ -5,10 +5,13 @@ import {
   requireInteger,
   requireOptions,
 } from "@games/grid/internal/arguments";
-import { abilitiesOf, playerCount } from "../game/abilities";
+import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abilities";
+import { faultOfOdds, isChanceNext, possibleMoves, randomMove } from "../game/chance";
 import { requireGame, requireKey } from "../game/contract";
-import type { Game, PositionKey } from "../game/game";
-import { contentOf } from "../game/same-move";
+import { after, type Game, type PositionKey } from "../game/game";
+import { show } from "../game/show";
+import { SecretsCheck } from "./check-secrets";
+import { difference, type Fault, type GameProblem } from "./faults";
 
 export interface CheckOptions<Board> {
   /** Random games to play; 50 by default. */
@@ -20,29 +23,15 @@ export interface CheckOptions<Board> {
   readonly describe?: (game: Board) => unknown;
 }
 
-export interface GameProblem<Move> {
-  readonly kind:
-    | "shape"
-    | "throws"
-    | "turn"
-    | "outcome"
-    | "no-moves"
-    | "moves-after-end"
-    | "unstable"
-    | "undo"
-    | "key-collision"
-    | "evaluate"
-    | "playout";
-  readonly message: string;
-  /** The moves that lead from a new game to the fault. */
-  readonly line: readonly Move[];
-}
-
-type Fault = Pick<GameProblem<unknown>, "kind" | "message">;
-type Observation = Record<"turn" | "outcome" | "moves" | "position" | "key" | "evaluation", string>;
+type Observation = Record<
+  "turn" | "outcome" | "moves" | "position" | "key" | "evaluation" | "odds" | "informationKey",
+  string
+>;
 
 /** In each position, so many moves are played and taken back. */
 const MOVES_TRIED = 4;
+const RANDOMNESS =
+  "the same moves gave another position, so play() draws at random; make that a move with chanceOdds()";
 
 /** Plays random games, and returns what breaks the `Game` contract: the shortest case of each kind. Empty is good. */
 export function checkGame<Move, Board extends Game<Move>>(
@@ -56,9 +45,11 @@ export function checkGame<Move, Board extends Game<Move>>(
   const random = new Random(seed);
   const problems = new Map<string, GameProblem<Move>>();
   const seen = new Map<PositionKey, { observation: Observation; line: string }>();
+  const secrets = new SecretsCheck();
 
   function observe(game: Board): Observation {
-    const { key, evaluate } = abilitiesOf(game);
+    const { key, evaluate, chanceOdds, informationKey } = abilitiesOf(game);
+    const odds = chanceOdds && !game.outcome ? chanceOdds() : null;
     return {
       turn: show(game.turn),
       outcome: show(game.outcome),
@@ -66,6 +57,9 @@ export function checkGame<Move, Board extends Game<Move>>(
       position: show(describe?.(game)),
       key: key ? show(requireKey(key())) : "",
       evaluation: evaluate && !game.outcome ? show(evaluate()) : "",
+      odds: odds ? show(Array.from(odds).sort()) : "none",
+      // Only what a player knows when it is to choose has a meaning.
+      informationKey: informationKey && !game.outcome && !odds ? show(informationKey()) : "",
     };
   }
 
@@ -73,6 +67,7 @@ export function checkGame<Move, Board extends Game<Move>>(
   function* faults(game: Board, line: Move[]): Generator<Fault> {
     const trail: Observation[] = [];
     const { key, playout } = abilitiesOf(game);
+    secrets.newGame();
     while (line.length < maxPlies) {
       const now = observe(game);
       yield* positionFaults(game);
@@ -88,25 +83,42 @@ export function checkGame<Move, Board extends Game<Move>>(
         );
       }
       if (game.outcome) break;
+      const isSecretChoice = hasSecrets(game) && !isChanceNext(game);
+      if (isSecretChoice) {
+        yield* secrets.faults(game, random);
+        yield* difference("resample", "resample() changed the game itself", now, observe(game));
+      }
       if (playout) {
         playout(random);
         yield* difference("playout", "playout() changed the position", now, observe(game));
       }
-      for (const move of random.shuffle(game.moves()).slice(0, MOVES_TRIED)) {
+      for (const move of random.shuffle(possibleMoves(game).moves).slice(0, MOVES_TRIED)) {
         line.push(move);
-        game.play(move);
-        game.undo();
+        const result = after(game, move, () => observe(game));
         yield* difference("undo", "undo() did not restore the position", now, observe(game));
+        yield* difference(
+          "randomness",
+          RANDOMNESS,
+          result,
+          after(game, move, () => observe(game)),
+        );
         line.pop();
       }
       trail.push(now);
-      const next = random.pick(game.moves());
+      const next = randomMove(game, random);
+      if (isSecretChoice) secrets.note(game, next);
       line.push(next);
       game.play(next);
     }
-    for (const earlier of trail.reverse()) {
+    const end = observe(game);
+    for (const earlier of [...trail].reverse()) {
       game.undo();
       yield* difference("undo", "undoing several moves did not restore the position", earlier, observe(game));
+    }
+    // What a move has drawn may show only later.
+    for (const [ply, move] of line.entries()) {
+      game.play(move);
+      yield* difference("randomness", RANDOMNESS, trail[ply + 1] ?? end, observe(game));
     }
   }
 
@@ -139,6 +151,9 @@ function* positionFaults(game: Game<unknown>): Generator<Fault> {
     if (!isPlayer(turn)) yield { kind: "turn", message: `turn is ${show(turn)}, but must be ${range}` };
     if (!game.moves().length)
       yield { kind: "no-moves", message: "there are no moves, but outcome is null; a pass must be a move" };
+    const odds = hasChance(game) ? game.chanceOdds() : null;
+    const oddsFault = odds === null ? null : faultOfOdds(odds, game.moves().length);
+    if (oddsFault) yield { kind: "odds", message: oddsFault };
     if (evaluate && !Number.isFinite(evaluate())) {
       yield {
         kind: "evaluate",
@@ -152,42 +167,17 @@ function* positionFaults(game: Game<unknown>): Generator<Fault> {
         message: `outcome is ${show(outcome)}, but must be null, or have a winner that is null or ${range}`,
       };
     }
+    const scores = outcome?.scores;
+    if (
+      scores &&
+      (scores.length < playerCount(game) ||
+        [...scores].some((score) => typeof score !== "number" || Number.isNaN(score)))
+    )
+      yield {
+        kind: "outcome",
+        message: `scores is ${show(scores)}, but must have a number for each of ${playerCount(game)} players`,
+      };
     if (game.moves().length)
       yield { kind: "moves-after-end", message: "the game is over, but moves() is not empty" };
   }
-}
-
-function* difference(
-  kind: Fault["kind"],
-  summary: string,
-  expected: Observation,
-  found: Observation,
-): Generator<Fault> {
-  for (const field of Object.keys(expected) as (keyof Observation)[]) {
-    if (expected[field] !== found[field])
-      yield { kind, message: `${summary}: ${field} was ${expected[field]}, and is now ${found[field]}` };
-  }
-}
-
-/** Deep enough for any move, and an end to getters that make new objects. */
-const MAX_SHOWN_DEPTH = 8;
-
-/** Much like JSON. An object that lies within itself is shown once. */
-function show(value: unknown): string {
-  const textOf = (part: unknown, around: readonly object[]): string => {
-    if (typeof part === "string") return JSON.stringify(part);
-    if (typeof part === "function") return "a function";
-    if (typeof part !== "object" || part === null) return String(part);
-    if (around.includes(part) || around.length === MAX_SHOWN_DEPTH) return "...";
-    const json =
-      "toJSON" in part && typeof part.toJSON === "function" ? (part.toJSON as () => unknown)() : part;
-    if (json !== part) return textOf(json, [...around, part]);
-    const isList = Symbol.iterator in part;
-    const items = [...contentOf(part)].map(([name, item]) => {
-      const text = textOf(item, [...around, part]);
-      return isList ? text : `"${name}":${text}`;
-    });
-    return isList ? `[${items.join()}]` : `{${items.join()}}`;
-  };
-  return textOf(value, []);
 }

@@ -1,2 +1,3 @@
 /** @module @games/ai/testing */
-export { checkGame, type CheckOptions, type GameProblem } from "./check-game";
+export { checkGame, type CheckOptions } from "./check-game";
+export type { GameProblem } from "./faults";

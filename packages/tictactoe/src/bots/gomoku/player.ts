@@ -1,7 +1,7 @@
 import type { Budget, SeedOptions } from "@games/ai";
 import { Random } from "@games/grid";
 import { optionalFunction, requireInteger, requireOptions, seedOf } from "@games/grid/internal/arguments";
-import { finishAsync } from "@games/grid/internal/budget";
+import { finishAsync, requireAsyncOptions } from "@games/grid/internal/budget";
 import type { TicTacToe } from "../../game/tictactoe";
 import type { TicTacToePlayer } from "../shared/games";
 import type { Position } from "./kernel";
@@ -50,10 +50,10 @@ export function gomokuPlayer(options: GomokuOptions = {}): TicTacToePlayer {
 export function handicappedPlayer(options: GomokuOptions, handicap: Handicap | undefined): TicTacToePlayer {
   const random = new Random(seedOf(options));
   const effort = { ...effortOf(options), handicap, hurriesForcedMove: true };
-  const { onProgress } = options;
+  const ownListener = options.onProgress;
   return {
     async choose(game, context = {}) {
-      const { signal } = requireOptions(context);
+      const { signal, onProgress = ownListener } = requireAsyncOptions(context);
       return (await thinkAsync(positionOf(game), effort, random, { signal, onProgress })).move;
     },
   };

@@ -1,0 +1,13 @@
+import { mctsPlayer, type ThinkingPlayer } from "@games/ai";
+
+/** The tree stays at its root: each simulation imagines a fleet, fires one shot, and takes the evaluation. */
+export function battleshipBot(seed: number | string): ThinkingPlayer {
+  return mctsPlayer({
+    goal: "score",
+    simulations: 3000,
+    playoutPlies: 0,
+    maxNodes: 1,
+    exploration: 0.5,
+    seed,
+  });
+}

@@ -1,0 +1,37 @@
+// A game with hidden information says what the side to move knows, and makes other games that fit that knowledge.
+import { GameError, type Random } from "@games/grid";
+import { wrongArgument } from "@games/grid/internal/arguments";
+import { hasSecrets } from "./abilities";
+import { requireKey } from "./contract";
+import type { Game, PositionKey } from "./game";
+
+/** For a search that would see all of the position. */
+export function requireNoSecrets(game: Game<unknown>, search: string): void {
+  if (hasSecrets(game))
+    throw new GameError(
+      "unsupported",
+      `${search} would peek at what this game hides; use mcts or equilibrium`,
+    );
+}
+
+export function informationKeyOf(game: Game<unknown>): PositionKey {
+  if (typeof game.informationKey !== "function")
+    throw wrongArgument(
+      "the informationKey of a game with secrets",
+      "a method",
+      Reflect.get(game, "informationKey"),
+    );
+  return requireKey(game.informationKey(), "informationKey");
+}
+
+/** A game that the side to move cannot tell from this one. It is called a world. */
+export function worldOf<Move>(game: Game<Move>, random: Random): Game<Move> {
+  if (typeof game.resample !== "function")
+    throw wrongArgument("the resample of a game with secrets", "a method", Reflect.get(game, "resample"));
+  const world = game.resample(random);
+  if (world === game)
+    throw new GameError("invalid-argument", "a game's resample() must return a new game, and not itself");
+  if (typeof world?.play !== "function")
+    throw wrongArgument("what a game's resample() returns", "a game", world);
+  return world;
+}
