@@ -4,10 +4,10 @@ import { mctsPlayer, type ThinkingPlayer } from "@games/ai";
 export function battleshipBot(seed: number | string): ThinkingPlayer {
   return mctsPlayer({
     goal: "score",
-    simulations: 3000,
+    simulations: 2000,
     playoutPlies: 0,
     maxNodes: 1,
-    exploration: 0.5,
+    exploration: 0.25,
     seed,
   });
 }

@@ -55,19 +55,22 @@ function imaginerOf(sea: Sea): (random: Random) => Ship[] {
 
   function attempt(random: Random): Ship[] | null {
     const placed = new Map<number, Ship>();
-    const isTaken = (square: number): boolean => [...placed.values()].some((ship) => ship.includes(square));
+    const taken: number[] = [];
+    const isTaken = (square: number): boolean => taken.includes(square);
     for (const [place, hit] of hits.entries()) {
       if (isTaken(hit)) continue;
       const choices = through[place].filter(({ ship, index }) => !placed.has(index) && !ship.some(isTaken));
       if (!choices.length) return null;
       const { ship, index } = random.pick(choices);
       placed.set(index, ship);
+      taken.push(...ship);
     }
     for (const [index, ships] of berths.entries()) {
       if (placed.has(index)) continue;
       const ship = random.pick(ships);
       if (ship.some(isTaken)) return null;
       placed.set(index, ship);
+      taken.push(...ship);
     }
     return [...placed.values()];
   }

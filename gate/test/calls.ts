@@ -42,6 +42,8 @@ const rules = () => ({
   evaluate: () => 0,
   priority: () => 0,
 });
+const guess = () => ai.fromRules({ ...rules(), players: 2, informationKey: (state: number) => state });
+const idleWorker = () => ({ postMessage: nothing, addEventListener: nothing, terminate: nothing });
 const puzzle = () => ai.fromRules(rules());
 
 const seed = 1;
@@ -111,9 +113,18 @@ export const CALLS: Record<string, () => unknown[]> = {
   "ai.arena": () => [{ game, players: { a: ai.randomPlayer, b: ai.randomPlayer } }, tournament()],
   "ai.beamSearch": () => [puzzle(), { ...searching(), width: 2 }],
   "ai.beamSearchAsync": () => [puzzle(), { ...searching(), ...watching() }],
+  "ai.equilibrium": () => [guess(), { ...budget(), goal: "win", iterations: 2, exploitability: 0 }],
+  "ai.equilibriumAsync": () => [guess(), { ...budget(), ...watching(), iterations: 2, bestOnAbort: true }],
+  "ai.expectedValue": () => [game(), { ...budget(), goal: "win" }],
+  "ai.expectedValueAsync": () => [game(), { ...budget(), ...watching() }],
+  "ai.playChance": () => [game(), new grid.Random(seed)],
+  "ai.servePlayer": () => [{ game, player: ai.randomPlayer() }, idleWorker()],
+  "ai.strategyPlayer": () => [ai.equilibrium(guess(), { iterations: 1 }).strategy, { seed }],
+  "ai.workerPlayer": () => [idleWorker, { position: nothing }],
+  "aiNode.workerPlayer": () => [CONTEST, { position: nothing }],
   "ai.fromRules": () => [rules()],
   "ai.levelPlayer": () => ["easy", { seed }],
-  "ai.mcts": () => [game(), sampling()],
+  "ai.mcts": () => [game(), { ...sampling(), goal: "win", playoutPlies: 2 }],
   "ai.mctsAsync": () => [game(), { ...sampling(), ...watching() }],
   "ai.mctsPlayer": () => [sampling()],
   "ai.perfectPlayer": () => [{ ...searching(), seed }],
@@ -125,7 +136,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   ],
   "ai.randomPlayer": () => [{ seed }],
   "ai.search": () => [game(), searching()],
-  "ai.searchAsync": () => [game(), { ...searching(), ...watching() }],
+  "ai.searchAsync": () => [game(), { ...searching(), ...watching(), goal: "win", bestOnAbort: true }],
   "ai.searchPlayer": () => [{ ...searching(), seed }],
   "ai.solve": () => [game(), searching()],
   "ai.solveAsync": () => [game(), { ...searching(), ...watching() }],

@@ -1,6 +1,6 @@
 import { Random } from "@games/grid";
 import fc from "fast-check";
-import { fromRules, type Game, type Outcome } from "../src";
+import { fromRules, type Game, type Outcome } from "@games/ai";
 
 const DIE = [1, 2, 3, 4, 5, 6];
 const FAIR = DIE.map(() => 1 / 6);

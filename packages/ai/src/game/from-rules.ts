@@ -47,8 +47,7 @@ function gameAt<State, Move>(
   if (rules.resample)
     optional.resample = (random: Random) =>
       gameAt(rules, rules.resample?.(state, random) as State, optionalNames);
-  return {
-    ...optional,
+  const game = {
     players: rules.players,
     get state() {
       return state;
@@ -60,7 +59,7 @@ function gameAt<State, Move>(
       return rules.outcome(state);
     },
     moves: () => (rules.outcome(state) ? [] : rules.moves(state)),
-    play(move) {
+    play(move: Move) {
       const next = rules.next(state, move);
       past.push(state);
       state = next;
@@ -70,4 +69,6 @@ function gameAt<State, Move>(
       state = past.pop() as State;
     },
   };
+  // A search with secrets makes a game for each simulation, and a spread ahead of getters is slow.
+  return Object.assign(game, optional);
 }

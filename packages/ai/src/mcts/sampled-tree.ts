@@ -113,6 +113,7 @@ export class SampledTree<Move> {
 
   #nodeByKnowledge(world: Game<Move>): SampledNode<Move> | undefined {
     const nodes = this.#nodesByKnowledge[moverOf(world, this.#results.length)];
+    if (!nodes.size && !this.#mayGrow) return undefined;
     const key = informationKeyOf(world);
     if (!nodes.has(key) && this.#mayGrow) nodes.set(key, this.#newNode(world));
     return nodes.get(key);
