@@ -2,7 +2,8 @@
 import { playChance, search } from "@games/ai";
 import { Grid, Random } from "@games/grid";
 import { runCommand, Screen, toBoxedText } from "@games/grid/terminal";
-import { cellsOf, game2048, type Move } from "./game";
+import { game2048, type Move } from "./game";
+import { cellsOf } from "./lines";
 
 const TILES = Array.from({ length: 16 }, (_, power) => (power ? String(2 ** power).padStart(5) : ""));
 const PALETTE = TILES.map(

@@ -33,7 +33,7 @@ export function sunkShips({ fleet, shots }: Sea): Ship[] {
   return fleet.filter((ship) => ship.every((part) => shots.some(({ square }) => square === part)));
 }
 
-/** Each sea's `imagine`, since a search asks the same one thousands of times. */
+/** What draws fleets for a sea is kept, since a search resamples the same sea thousands of times. */
 const imaginers = new WeakMap<Sea, (random: Random) => Ship[]>();
 
 /** Draws fleets that would have given the same answers. Hits are explained first, since a blind draw seldom covers them. */

@@ -2,7 +2,8 @@
 import { playMatch, searchPlayer } from "@games/ai";
 import { Random } from "@games/grid";
 import { printHeader, printRow } from "../../scripts/bench/measure";
-import { cellsOf, game2048 } from "../2048/game";
+import { game2048 } from "../2048/game";
+import { cellsOf } from "../2048/lines";
 import { battleshipBot } from "../battleship/bot";
 import { battleship } from "../battleship/game";
 

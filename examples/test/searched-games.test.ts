@@ -3,7 +3,8 @@ import { checkGame } from "@games/ai/testing";
 import { Random } from "@games/grid";
 import { expect, test } from "vitest";
 import { runSource } from "../../scripts/test/run-source";
-import { cellsOf, game2048 } from "../2048/game";
+import { game2048 } from "../2048/game";
+import { cellsOf } from "../2048/lines";
 import { battleshipBot } from "../battleship/bot";
 import { battleship } from "../battleship/game";
 

@@ -5,6 +5,7 @@ import {
   arena,
   beamSearch,
   expectedValue,
+  fromRules,
   levelPlayer,
   mcts,
   mctsAsync,
@@ -199,5 +200,55 @@ describe("matches", () => {
     game.play("roll");
     expect(() => randomPlayer().choose(game)).toThrow("chance moves next");
     expect([playChance(game, new Random(1)).length, playChance(game, new Random(1))]).toEqual([1, []]);
+  });
+});
+
+describe("rare luck and indifferent players", () => {
+  const paying = (...scores: number[]) => ({ outcome: { winner: null, scores } });
+  const movesOver = (seeds: number, run: (seed: number) => unknown) =>
+    new Set(Array.from({ length: seeds }, (_, seed) => run(seed)));
+
+  test("mcts finds a prize that is seldom drawn", () => {
+    const lottery = gameOf(
+      [{ next: [1, 2] }, paying(1), { next: [3, 4], odds: [0.1, 0.9] }, paying(100), paying(0)],
+      { players: 1 },
+    );
+    expect(movesOver(20, (seed) => mcts(lottery, { goal: "score", seed }).move)).toEqual(new Set([2]));
+  });
+
+  test("mcts does not resign while a roll can win", () => {
+    const game = gameOf([{ next: [1, 2] }, LOSS, { next: [3, 1], odds: [1e-6, 1 - 1e-6] }, WIN]);
+    expect(movesOver(20, (seed) => mcts(game, { simulations: 30, seed }).move)).toEqual(new Set([2]));
+  });
+
+  test("mcts proves nothing that hangs on a player who does not care", () => {
+    const game = gameOf([{ next: [1] }, { turn: 1, next: [2, 3] }, paying(10, 5), paying(0, 5)]);
+    expect(mcts(game, { goal: "score", simulations: 100 }).proven).toBe(false);
+  });
+
+  test("where chance moves next, what was never drawn does not count as 0", () => {
+    const next = Array.from({ length: 64 }, (_, index) => index + 1);
+    const game = gameOf([{ next, odds: next.map(() => 1 / 64) }, ...next.map(() => paying(1000))], {
+      players: 1,
+    });
+    expect(mcts(game, { goal: "score", simulations: 9 }).value).toBeCloseTo(1000, 9);
+  });
+});
+
+test("players who each gather their own points are searched by estimateScores", () => {
+  const game = fromRules<number[], number>({
+    initial: [],
+    turn: (picks) => picks.length % 2,
+    moves: () => [1, 9, 5],
+    next: (picks, points) => [...picks, points],
+    outcome: () => null,
+    estimateScores: (picks) =>
+      [0, 1].map((side) => picks.reduce((sum, points, ply) => sum + (ply % 2 === side ? points : 0), 100)),
+  });
+  for (const depth of [1, 2])
+    expect(search(game, { goal: "score", depth })).toMatchObject({ move: 9, score: 109 });
+  expect(mcts(game, { goal: "score", playoutPlies: 0, maxNodes: 1, simulations: 50 })).toMatchObject({
+    move: 9,
+    value: 109,
   });
 });

@@ -1,6 +1,7 @@
+import { Random } from "@games/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expectedValue, expectedValueAsync, perfectPlayer, playMatch } from "../src";
+import { expectedValue, expectedValueAsync, fromRules, perfectPlayer, playMatch } from "../src";
 import { expectiminimax, gameOf, pig, poker, randomPlaces, seeds, type Place } from "./chance-games";
 
 const WIN = { outcome: { winner: 0 } };
@@ -78,17 +79,46 @@ test("a winner does not go in circles, and a loser does", async () => {
   });
 });
 
-test("a gambler who stops at 0 or at 400 coins gets there as often as its coins say", () => {
-  // Each position leads back to the one before, which is too many cycles for elimination.
-  const coins = (count: number) => (count + 301) % 401;
-  const places: Place[] = [];
-  for (let count = 1; count < 400; count++)
-    places[coins(count)] = {
-      next: [coins(count + 1), coins(count - 1), coins(0), coins(400)],
-      odds: [0.45, 0.45, 0.1 - count / 4000, count / 4000],
-    };
-  Object.assign(places, { [coins(0)]: LOSS, [coins(400)]: WIN });
-  expect(expectedValue(gameOf(places)).value).toBeCloseTo(-0.5, 10);
+test("a gambler with 500 coins gets to 2,000 before 0 once in four times", () => {
+  const ENDS = new Map([
+    [0, LOSS.outcome],
+    [2000, WIN.outcome],
+  ]);
+  const game = fromRules<number, number>({
+    initial: 500,
+    turn: () => 0,
+    moves: () => [1, -1],
+    chanceOdds: () => [0.5, 0.5],
+    next: (coins, change) => coins + change,
+    outcome: (coins) => ENDS.get(coins) ?? null,
+    key: (coins) => coins,
+  });
+  let ticks = 0;
+  expect(expectedValue(game, { clock: () => ticks++ })).toMatchObject({
+    value: expect.closeTo(-0.5, 11) as number,
+    nodes: 2 * 1999,
+  });
+});
+
+test("a tangle too dense for elimination has its value too", () => {
+  const random = new Random(1);
+  const size = 1500;
+  const places: Place[] = Array.from({ length: size }, () => ({
+    next: [random.int(size), random.int(size), random.int(size), random.int(size), size, size + 1],
+    odds: [0.2, 0.2, 0.2, 0.2, 0.15, 0.05],
+  }));
+  expect(expectedValue(gameOf([...places, WIN, LOSS])).value).toBeCloseTo(0.5, 12);
+});
+
+test("a small gain is worth a long loop", () => {
+  const paying = (score: number) => ({ outcome: { winner: null, scores: [score] } });
+  const game = gameOf([{ next: [1, 2] }, paying(99), { next: [3, 0], odds: [1e-9, 1 - 1e-9] }, paying(100)], {
+    players: 1,
+  });
+  expect(expectedValue(game, { goal: "score" })).toMatchObject({
+    value: expect.closeTo(100, 9) as number,
+    move: 2,
+  });
 });
 
 test("it keeps its budget, can be aborted, and names what it cannot do", async () => {

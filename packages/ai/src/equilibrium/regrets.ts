@@ -44,9 +44,10 @@ class Learner {
     }
   }
 
-  /** After `gains` are set for the ends of the game. */
+  /** Updates the regrets, the average and the policy. `gains` must hold what each sequence gains at the ends of the game. */
   learn(iteration: number): void {
     const { decisions, gains, policy, regrets, plan, planSum } = this;
+    // The paper's choice: iteration t keeps t^1.5 / (t^1.5 + 1) of a regret above 0, and counts t^2 times in the average.
     const power = iteration * Math.sqrt(iteration);
     const discount = power / (power + 1);
     for (let index = decisions.length - 1; index >= 0; index--) {
@@ -64,7 +65,7 @@ class Learner {
     this.follow(regrets, policy, plan);
   }
 
-  /** The same moment: the most that the player can get, by a best response. */
+  /** The most that the player can get, by a best response. It needs the same of `gains` as `learn` does. */
   bestGain(): number {
     const { decisions, gains } = this;
     for (let index = decisions.length - 1; index >= 0; index--) {

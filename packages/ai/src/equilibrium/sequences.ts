@@ -54,7 +54,7 @@ interface Way {
 
 const PLAYERS = 2;
 const MAX_ENDS = 2 ** 24;
-/** How far the sums of two ends may differ, as a share of their payoffs. */
+/** How far the sums of two ends may differ, as a share of the largest payoff. */
 const TOLERANCE = 1e-9;
 
 /** Walks through the whole game once. */
@@ -65,6 +65,7 @@ export class Walk<Move> implements SequenceForm {
   sum = 0;
   readonly #game: Game<Move>;
   readonly #goal: Goal;
+  #largestPayoff = 0;
 
   constructor(game: Game<Move>, goal: Goal) {
     this.#game = game;
@@ -90,7 +91,7 @@ export class Walk<Move> implements SequenceForm {
           continue;
         }
         if (path.length >= MAX_PLIES) throw endless();
-        if (!meter.allows()) yield* path.pause(meter);
+        while (!meter.allows()) yield* path.pause(meter);
         const index = visit.next++;
         path.play(visit.moves[index]);
         arrive(wayAfter(visit, index));
@@ -139,7 +140,8 @@ export class Walk<Move> implements SequenceForm {
     const first = payoffFor(this.#game, 0, outcome, this.#goal);
     const second = payoffFor(this.#game, 1, outcome, this.#goal);
     if (!this.payoffs.length) this.sum = first + second;
-    if (Math.abs(first + second - this.sum) > TOLERANCE * (Math.abs(first) + Math.abs(second)))
+    this.#largestPayoff = Math.max(this.#largestPayoff, Math.abs(first), Math.abs(second));
+    if (Math.abs(first + second - this.sum) > TOLERANCE * this.#largestPayoff)
       throw new GameError(
         "unsupported",
         `equilibrium needs scores that always add up to the same, found ${this.sum} and ${first + second}; mcts takes any`,

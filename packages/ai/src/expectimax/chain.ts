@@ -1,11 +1,9 @@
 // Once every player's moves are fixed, positions that lead to each other are a Markov chain, and their values solve a
-// linear system. Most moves lead to a position earlier in the component's order. The targets of the others are its heads.
-// Each position's value is first written in terms of the heads, which leaves a small system for Gaussian elimination.
+// linear system. That is done by sparse Gaussian elimination. Going through the component in order, each position is
+// rewritten in terms of later ones alone. The last then has its value, and the others follow from the end backward.
 //
-//   a row:   | the chance to reach each head next | the chance to leave first | what leaving is worth to each player |
-//
-// The chance to leave is kept as a sum, and never as 1 less the rest (the method of Grassmann, Taksar and Heyman). So a
-// loop that is left once in a billion times is as exact as any other.
+// A position's chance to move on is kept as a sum, and never as 1 less its chance to come back. So a loop that is left once
+// in a billion times loses no digits.
 import type { Vertex } from "./vertex";
 
 export interface Chain {
@@ -14,12 +12,14 @@ export interface Chain {
   readonly places: readonly (readonly number[])[];
 }
 
-/** With more heads, or more numbers in all rows, elimination costs more than repeating the sums until they stand still. */
-const MAX_HEADS = 300;
-const MAX_NUMBERS = 2 ** 24;
+/** In a tangled component, each position comes to lead to most others. Past so many steps, iteration is the cheaper way. */
+const FREE_STEPS = 20_000_000;
+const STEPS_A_POSITION = 200;
+const STEPS_A_YIELD = 100_000;
+/** Iteration ends when no value changes by more than this share of the largest. */
 const STANDSTILL = 2 ** -50;
 
-/** Sets the component's values. Each step inside it keeps only `discount` of a value. */
+/** Sets the component's values. Each move inside it keeps only `discount` of a value. */
 export function* valueChain(
   chain: Chain,
   values: number[],
@@ -27,23 +27,17 @@ export function* valueChain(
   discount: number,
 ): Generator<void, void, void> {
   const { component } = chain;
-  const heads = headsOf(chain);
-  const width = heads.length + 1 + players;
-  if (heads.length > MAX_HEADS || width * component.length > MAX_NUMBERS)
-    return yield* iterate(component, values, players, discount);
-
-  const rows = rowsOf(chain, heads, values, players, discount);
-  const headRows = heads.map((place) => rows.slice(place * width, (place + 1) * width));
-  eliminate(headRows);
-  component.forEach(({ id }, place) => {
-    for (let player = 0; player < players; player++) {
-      const column = heads.length + 1 + player;
-      let value = rows[place * width + column];
-      for (let head = 0; head < heads.length; head++)
-        value += rows[place * width + head] * headRows[head][column];
-      values[id * players + player] = value;
-    }
-  });
+  const elimination = new Elimination(chain, values, players, discount);
+  let nextYield = STEPS_A_YIELD;
+  for (let place = 0; place < component.length; place++) {
+    elimination.rewrite(place);
+    if (elimination.steps < nextYield) continue;
+    if (elimination.steps > FREE_STEPS + STEPS_A_POSITION * component.length)
+      return yield* iterate(component, values, players, discount);
+    nextYield = elimination.steps + STEPS_A_YIELD;
+    yield;
+  }
+  elimination.substituteBack();
   yield;
 }
 
@@ -52,64 +46,109 @@ function weightOf({ odds, choice }: Vertex, index: number): number {
   return odds ? odds[index] : Number(index === choice);
 }
 
-function headsOf({ component, places }: Chain): number[] {
-  const heads = new Set<number>();
-  component.forEach((vertex, place) => {
-    const targets = places[place];
-    for (let index = 0; index < targets.length; index++)
-      if (targets[index] >= place && weightOf(vertex, index) > 0) heads.add(targets[index]);
-  });
-  return [...heads];
-}
+class Elimination {
+  steps = 0;
+  readonly #chain: Chain;
+  readonly #values: number[];
+  readonly #players: number;
+  readonly #discount: number;
+  /** The rewritten positions: from its start to the next one's, the later places that each leads to, with what chance. */
+  readonly #starts = [0];
+  readonly #targets: number[] = [];
+  readonly #chances: number[] = [];
+  /** For each of them, the chance to leave the component first, and then what that is worth to each player. */
+  readonly #exits: Float64Array;
+  /** For the position that is being rewritten: the places that it leads to, and by place the chance. */
+  readonly #reached: number[] = [];
+  readonly #chanceOf: Float64Array;
 
-function rowsOf(
-  { component, places }: Chain,
-  heads: number[],
-  values: number[],
-  players: number,
-  discount: number,
-): Float64Array {
-  const leaving = heads.length;
-  const width = leaving + 1 + players;
-  const rows = new Float64Array(width * component.length);
-  component.forEach((vertex, place) => {
-    const row = place * width;
-    rows[row + leaving] = 1 - discount;
-    for (let index = 0; index < vertex.children.length; index++) {
-      const weight = discount * weightOf(vertex, index);
-      const target = places[place][index];
-      if (weight === 0) continue;
-      if (target >= place) {
-        rows[row + heads.indexOf(target)] += weight;
-      } else if (target >= 0) {
-        for (let column = 0; column < width; column++)
-          rows[row + column] += weight * rows[target * width + column];
-      } else {
-        rows[row + leaving] += weight;
-        for (let player = 0; player < players; player++)
-          rows[row + leaving + 1 + player] += weight * values[vertex.children[index] * players + player];
+  constructor(chain: Chain, values: number[], players: number, discount: number) {
+    this.#chain = chain;
+    this.#values = values;
+    this.#players = players;
+    this.#discount = discount;
+    this.#exits = new Float64Array((1 + players) * chain.component.length);
+    this.#chanceOf = new Float64Array(chain.component.length);
+  }
+
+  rewrite(place: number): void {
+    const exits = this.#exits;
+    const width = 1 + this.#players;
+    this.#addMoves(place);
+    for (let earlier = this.#takeEarliest(place); earlier < place; earlier = this.#takeEarliest(place)) {
+      const chance = this.#chanceOf[earlier];
+      this.#chanceOf[earlier] = 0;
+      for (let at = this.#starts[earlier]; at < this.#starts[earlier + 1]; at++)
+        this.#reach(this.#targets[at], chance * this.#chances[at]);
+      for (let column = 0; column < width; column++)
+        exits[place * width + column] += chance * exits[earlier * width + column];
+    }
+
+    // To come back to this position only repeats what follows from it, so the other chances are scaled to add up to 1.
+    let onward = exits[place * width];
+    for (const target of this.#reached) onward += target === place ? 0 : this.#chanceOf[target];
+    for (let target = this.#reached.pop(); target !== undefined; target = this.#reached.pop()) {
+      if (target !== place) {
+        this.#targets.push(target);
+        this.#chances.push(this.#chanceOf[target] / onward);
+      }
+      this.#chanceOf[target] = 0;
+    }
+    this.#starts.push(this.#targets.length);
+    // With no way on, play goes on forever, which is as good as leaving with nothing.
+    if (onward === 0) exits[place * width] = 1;
+    else for (let column = 0; column < width; column++) exits[place * width + column] /= onward;
+  }
+
+  substituteBack(): void {
+    const { component } = this.#chain;
+    const players = this.#players;
+    for (let place = component.length - 1; place >= 0; place--) {
+      for (let player = 0; player < players; player++) {
+        let value = this.#exits[place * (1 + players) + 1 + player];
+        for (let at = this.#starts[place]; at < this.#starts[place + 1]; at++)
+          value += this.#chances[at] * this.#values[component[this.#targets[at]].id * players + player];
+        this.#values[component[place].id * players + player] = value;
       }
     }
-  });
-  return rows;
-}
+  }
 
-/** Gauss-Jordan elimination. Afterward no row refers to a head, so its last numbers are that head's values. */
-function eliminate(rows: readonly Float64Array[]): void {
-  const leaving = rows.length;
-  rows.forEach((pivot, head) => {
-    // To come back to the head only repeats what follows from it.
-    pivot[head] = 0;
-    const rest = pivot.subarray(0, leaving + 1).reduce((sum, chance) => sum + chance);
-    // With no way out, play goes on forever, which is as good as leaving with nothing.
-    if (rest === 0) pivot[leaving] = 1;
-    else for (let column = 0; column < pivot.length; column++) pivot[column] /= rest;
-    for (const row of rows) {
-      const chance = row[head];
-      row[head] = 0;
-      for (let column = 0; chance > 0 && column < row.length; column++) row[column] += chance * pivot[column];
+  #addMoves(place: number): void {
+    const vertex = this.#chain.component[place];
+    const targets = this.#chain.places[place];
+    const players = this.#players;
+    const exit = place * (1 + players);
+    this.#exits[exit] = 1 - this.#discount;
+    for (let index = 0; index < targets.length; index++) {
+      const chance = this.#discount * weightOf(vertex, index);
+      if (targets[index] >= 0) {
+        this.#reach(targets[index], chance);
+        continue;
+      }
+      this.#exits[exit] += chance;
+      for (let player = 0; player < players; player++)
+        this.#exits[exit + 1 + player] += chance * this.#values[vertex.children[index] * players + player];
     }
-  });
+  }
+
+  #reach(target: number, chance: number): void {
+    if (chance > 0 && this.#chanceOf[target] === 0) this.#reached.push(target);
+    this.#chanceOf[target] += chance;
+    this.steps++;
+  }
+
+  /** Takes the earliest place off the list, if that lies before `place`. Otherwise it returns `place`. */
+  #takeEarliest(place: number): number {
+    const reached = this.#reached;
+    let earliest = place;
+    for (const target of reached) earliest = Math.min(earliest, target);
+    this.steps += reached.length;
+    if (earliest < place) {
+      reached[reached.indexOf(earliest)] = reached[reached.length - 1];
+      reached.pop();
+    }
+    return earliest;
+  }
 }
 
 /** Gauss-Seidel iteration. It begins at 0, which is where positions with no way out then stay. */

@@ -1,8 +1,9 @@
-// The exact values of positions that can lead to each other, by strategy iteration (Hoffman and Karp): fix every player's
+// The exact values of positions that can lead to each other, by strategy iteration: fix every player's
 // moves, work out what each position is then worth, let a player switch to better moves, and repeat until nobody does.
 //
-// Play that never ends is worth 0. While moves are compared, each step loses a tiny share of its value. So a winner makes
-// progress, a loser who can stall forever does, and the values have only one solution. The last pass is without that loss.
+// Play that never ends is worth 0. At first each step loses a tiny share of its value. So a winner makes
+// progress, a loser who can stall forever does, and the values have only one solution. Then that loss is dropped, in
+// case it has outweighed a small gain at the end of a long loop.
 import { GameError } from "@games/grid";
 import { valueChain, type Chain } from "./chain";
 import type { Vertex } from "./vertex";
@@ -44,7 +45,7 @@ function bestChoice(
   return best;
 }
 
-/** The same for a strongly connected component, in the order in which a depth-first search left it. It yields often. */
+/** Sets the values and choices of a strongly connected component, given in the order in which the search left it. */
 export function* settleCycles(
   component: readonly Vertex[],
   values: number[],
@@ -72,12 +73,16 @@ export function* settleCycles(
     for (const vertex of component) settle(vertex, values, players);
   // A player switches only once all later ones have their best replies. That is what makes two rivals converge.
   const lastFirst = Array.from({ length: players }, (_, player) => players - 1 - player);
-  for (let round = 0; round < MAX_ROUNDS; round++) {
-    yield* valueChain(chain, values, players, DISCOUNT);
-    if (!lastFirst.some(improves)) return yield* valueChain(chain, values, players, 1);
+  for (const discount of [DISCOUNT, 1]) {
+    let rounds = 0;
+    do {
+      rounds++;
+      if (rounds > MAX_ROUNDS)
+        throw new GameError(
+          "unsupported",
+          "the players of this game can go on changing their minds, so it has no one value",
+        );
+      yield* valueChain(chain, values, players, discount);
+    } while (lastFirst.some(improves));
   }
-  throw new GameError(
-    "unsupported",
-    "the players of this game can go on changing their minds, so it has no one value",
-  );
 }

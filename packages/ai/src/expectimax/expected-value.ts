@@ -103,7 +103,7 @@ class Exploration<Move> {
       while (visits.length) {
         const visit = visits[visits.length - 1];
         if (visit.vertex.children.length < visit.moves.length) {
-          if (!meter.allows()) yield* this.#path.pause(meter);
+          while (!meter.allows()) yield* this.#path.pause(meter);
           this.#descend(visit);
           continue;
         }
@@ -143,7 +143,7 @@ class Exploration<Move> {
     if (id >= MAX_POSITIONS)
       throw new GameError(
         "limit",
-        `this game has more than ${MAX_POSITIONS} positions; search and mcts give an estimate`,
+        `this game has more than ${MAX_POSITIONS} positions and ways to end; search and mcts give an estimate`,
       );
     if (key === undefined && this.#path.length >= MAX_PLIES)
       throw endless("; if positions recur, give the game a key()");

@@ -9,7 +9,7 @@ import { abilitiesOf, playerCount, type Abilities } from "../game/abilities";
 import { oddsOf } from "../game/chance";
 import { endless, movesOf, requireFiniteEvaluation, requireKey, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "../game/game";
-import { moverOf, payoffFor, shareEvaluation, type Goal } from "../game/goal";
+import { moverOf, payoffFor, shareEvaluation, takeEstimates, type Goal } from "../game/goal";
 import { Path } from "../game/path";
 import { Frame, NOBODY } from "./frame";
 
@@ -46,6 +46,7 @@ export class Expectiminimax<Move> {
   readonly #tableSize: number;
   readonly #key: Abilities<Move>["key"];
   readonly #evaluate: Abilities<Move>["evaluate"];
+  readonly #estimateScores: Abilities<Move>["estimateScores"];
   readonly #path: Path<Move>;
   readonly #table = new Map<PositionKey, Entry>();
   readonly #frames: Frame<Move>[] = [];
@@ -54,13 +55,14 @@ export class Expectiminimax<Move> {
   #depth = 0;
 
   constructor(game: Game<Move>, meter: Meter, { goal, tableSize = DEFAULT_TABLE_SIZE, evaluates }: Settings) {
-    const { key, evaluate } = abilitiesOf(game);
+    const { key, evaluate, estimateScores } = abilitiesOf(game);
     this.#game = game;
     this.#meter = meter;
     this.#goal = goal;
     this.#tableSize = requireInteger("tableSize", tableSize, 2, MAX_TABLE_SIZE);
     this.#key = key;
     this.#evaluate = evaluates ? evaluate : undefined;
+    this.#estimateScores = goal === "score" ? estimateScores : undefined;
     this.#path = new Path(game);
     this.#leaf = new Float64Array(playerCount(game));
   }
@@ -149,6 +151,10 @@ export class Expectiminimax<Move> {
   #valueHorizon(): number {
     if (this.#depth >= MAX_PLIES) throw endless();
     this.horizons++;
+    if (this.#estimateScores) {
+      takeEstimates(this.#estimateScores(), this.#leaf);
+      return NOBODY;
+    }
     const evaluation = this.#evaluate ? requireFiniteEvaluation(this.#evaluate()) : 0;
     this.largestEvaluation = Math.max(this.largestEvaluation, Math.abs(evaluation));
     shareEvaluation(evaluation, moverOf(this.#game, this.#leaf.length), this.#leaf);

@@ -1,4 +1,4 @@
-/** A position whose value is not yet known. Positions go by number, and their values are `players` in a row. */
+/** A position whose value is not yet known. Its value for a player is kept at `id * players + player` of one long list. */
 export interface Vertex {
   readonly id: number;
   readonly turn: number;

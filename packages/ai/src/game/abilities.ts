@@ -5,6 +5,7 @@ import type { Game } from "./game";
 export const OPTIONAL_METHODS = [
   "key",
   "evaluate",
+  "estimateScores",
   "priority",
   "playout",
   "chanceOdds",

@@ -13,6 +13,7 @@ export interface Rules<State, Move> {
   outcome(state: State): Outcome | null;
   key?(state: State): PositionKey;
   evaluate?(state: State): number;
+  estimateScores?(state: State): readonly number[];
   priority?(state: State, move: Move): number;
   chanceOdds?(state: State): readonly number[] | null;
   informationKey?(state: State): PositionKey;

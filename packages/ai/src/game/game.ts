@@ -25,6 +25,8 @@ export interface Game<Move> {
   key?(): PositionKey;
   /** How good the position is for the side to move, within ±100,000,000. */
   evaluate?(): number;
+  /** With the goal "score", the final score that each player can expect. It then stands in for `evaluate`. */
+  estimateScores?(): readonly number[];
   /** Moves of higher priority are searched first. */
   priority?(move: Move): number;
   /** The outcome of one random game from here. It leaves the position as it was. */

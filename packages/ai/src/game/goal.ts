@@ -1,5 +1,5 @@
 // What the players are after, and so what a finished game is worth to each.
-import { requireChoice, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
+import { requireChoice, requireFinite, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import { playerCount } from "./abilities";
 import { turnOf, valueFor } from "./contract";
 import type { Game, Outcome } from "./game";
@@ -39,6 +39,12 @@ export function moverOf(game: Game<unknown>, players: number): number {
 export function shareEvaluation(evaluation: number, mover: number, values: Float64Array): void {
   for (let player = 0; player < values.length; player++)
     values[player] = player === mover ? evaluation : -evaluation / (values.length - 1);
+}
+
+/** Takes the game's own estimate of each player's score. */
+export function takeEstimates(scores: readonly number[] | undefined, values: Float64Array): void {
+  for (let player = 0; player < values.length; player++)
+    values[player] = requireFinite("each player's score in a game's estimateScores()", scores?.[player]);
 }
 
 /** What a win counts where it is averaged with evaluations: 1 if they stay within ±1, and else twice the largest. */

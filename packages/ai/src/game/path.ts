@@ -48,15 +48,13 @@ export class Path<Move> {
     for (; this.#played < this.#moves.length; this.#played++) this.#game.play(this.#moves[this.#played]);
   }
 
-  /** For work that has no answer unless it finishes, when the meter has refused a node: yields until it allows one. */
+  /** For work that has no answer unless it finishes, when the meter has refused a node: yields, unless the budget is spent. */
   *pause(meter: Meter): Generator<{ nodes: number }, void, void> {
-    do {
-      meter.throwIfSpent();
-      this.leave();
-      yield { nodes: meter.nodes };
-      this.resume();
-      // A long path takes a while to replay, so its slices are longer.
-      meter.startSlice(SLICE_MS + this.length / MOVES_A_MS);
-    } while (!meter.allows());
+    meter.throwIfSpent();
+    this.leave();
+    yield { nodes: meter.nodes };
+    this.resume();
+    // A long path takes a while to replay, so its slices are longer.
+    meter.startSlice(SLICE_MS + this.length / MOVES_A_MS);
   }
 }

@@ -29,9 +29,9 @@ export function summarizeSampled<Move>(root: SampledNode<Move>, simulations: num
     byValue(a, b) || Math.sign(valueOf(a)) * ((a.proof?.plies ?? 0) - (b.proof?.plies ?? 0));
   const open = root.edges.filter(({ proof }) => !proof).sort(byVisits);
   const proven = root.edges.filter(({ proof }) => proof).sort(byProof);
-  // A proven move goes ahead of the others if it is at least as good as the best of them seems.
-  const bar = open[0]?.visits && !root.proof ? valueOf(open[0]) : -Infinity;
-  const ahead = proven.filter((edge) => valueOf(edge) >= bar);
+  // A proven move goes ahead of the others if it is better than the best of them seems.
+  const bar = open.length && !root.proof ? valueOf(open[0]) : -Infinity;
+  const ahead = proven.filter((edge) => valueOf(edge) > bar);
   const edges = [...ahead, ...open, ...proven.slice(ahead.length)];
   const moves = edges.map((edge) => ({
     move: edge.move,
@@ -40,13 +40,18 @@ export function summarizeSampled<Move>(root: SampledNode<Move>, simulations: num
     proven: Boolean(edge.proof),
   }));
   const { odds } = root;
-  const value = odds
-    ? edges.reduce((sum, edge) => sum + odds[edge.index] * valueOf(edge), 0)
-    : moves[0].value;
+  const value = odds ? meanOverOdds(root, odds) : moves[0].value;
   return { move: odds ? null : moves[0].move, value, proven: Boolean(root.proof), moves, simulations };
 }
 
-/** The same for the tree of a `Simulation`. */
+/** Of the moves that have been drawn so far. */
+function meanOverOdds<Move>(root: SampledNode<Move>, odds: readonly number[]): number {
+  const drawn = root.edges.filter(({ visits }) => visits);
+  const total = drawn.reduce((sum, { index }) => sum + odds[index], 0);
+  return drawn.reduce((sum, edge) => sum + (odds[edge.index] / total) * root.worthOf(edge), 0);
+}
+
+/** What the root says in the tree of a `Simulation`. */
 export function summarize<Move>(nodes: Nodes<Move>, simulations: number): MctsResult<Move> {
   const { proofs, distances, visits, rewards } = nodes;
   const isProven = (node: number): boolean => proofs[node] !== UNPROVEN;

@@ -21,6 +21,9 @@ export interface Edge<Move> {
   proof: Proof | undefined;
 }
 
+/** With two moves, this gives each at least 100 of 10,000 visits. */
+const LEAST_SHARE = 2;
+
 /** A position in a `SampledTree`, or with secrets all that its mover cannot tell apart. */
 export class SampledNode<Move> {
   readonly edges: Edge<Move>[];
@@ -63,7 +66,10 @@ export class SampledNode<Move> {
     let bestBound = -Infinity;
     for (const edge of this.edges) {
       if (edge.visits === 0) return edge;
-      const bound = this.worthOf(edge) + curiosity / Math.sqrt(edge.visits);
+      // A rare prize does not show in the range until it is drawn. So each move gets visits that grow with the root of all.
+      const isStarved = edge.visits * edge.visits * this.edges.length < LEAST_SHARE * this.#visits;
+      const bound =
+        isStarved && !edge.proof ? Infinity : this.worthOf(edge) + curiosity / Math.sqrt(edge.visits);
       // While all results are the same, the moves take turns.
       if (bound < bestBound || (bound === bestBound && edge.visits >= best.visits)) continue;
       best = edge;
@@ -90,8 +96,13 @@ export class SampledNode<Move> {
     const best = proofs.reduce((one, other) =>
       other.values[this.turn] > one.values[this.turn] ? other : one,
     );
-    const isGamble =
-      odds && proofs.some(({ values }) => values.some((value, player) => value !== best.values[player]));
-    if (!isGamble) this.proof = { values: best.values, plies: best.plies + 1 };
+    // Chance may take any move, and a player any of its best. Those must be the same for all players.
+    const possible = odds
+      ? proofs
+      : proofs.filter(({ values }) => values[this.turn] === best.values[this.turn]);
+    const agree = possible.every(({ values }) =>
+      values.every((value, player) => value === best.values[player]),
+    );
+    if (agree) this.proof = { values: best.values, plies: best.plies + 1 };
   }
 }

@@ -9,7 +9,7 @@ import { abilitiesOf, hasSecrets, playerCount } from "../game/abilities";
 import { drawIndex, isChanceNext, oddsOf, randomMove } from "../game/chance";
 import { movesOf, requireFiniteEvaluation } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "../game/game";
-import { moverOf, payoffFor, shareEvaluation, winWorthBeside, type Goal } from "../game/goal";
+import { moverOf, payoffFor, shareEvaluation, takeEstimates, winWorthBeside, type Goal } from "../game/goal";
 import { informationKeyOf, worldOf } from "../game/secrets";
 import { twinOf } from "../game/twin";
 import { SampledNode, type Edge } from "./sampled-node";
@@ -27,6 +27,7 @@ export class SampledTree<Move> {
   readonly #hasSecrets: boolean;
   readonly #hasPlayout: boolean;
   readonly #hasEvaluation: boolean;
+  readonly #usesEstimates: boolean;
   /** With secrets: for each player, the nodes by what it knows there. */
   readonly #nodesByKnowledge: Map<PositionKey, SampledNode<Move>>[];
   /** What the latest simulation was worth to each player. */
@@ -43,9 +44,10 @@ export class SampledTree<Move> {
     this.#game = game;
     this.#settings = settings;
     this.#hasSecrets = hasSecrets(game);
-    const { playout, evaluate } = abilitiesOf(game);
+    const { playout, evaluate, estimateScores } = abilitiesOf(game);
     this.#hasPlayout = Boolean(playout);
     this.#hasEvaluation = Boolean(evaluate);
+    this.#usesEstimates = settings.goal === "score" && Boolean(estimateScores);
     this.#results = new Float64Array(playerCount(game));
     this.#nodesByKnowledge = Array.from(this.#results, () => new Map<PositionKey, SampledNode<Move>>());
     if (this.#hasSecrets && isChanceNext(game))
@@ -165,6 +167,7 @@ export class SampledTree<Move> {
       this.#play(world, randomMove(world, random));
     }
     if (outcome) this.#takeOutcome(world, outcome);
+    else if (this.#usesEstimates) takeEstimates(world.estimateScores?.(), this.#results);
     else this.#takeEvaluation(world);
     return true;
   }

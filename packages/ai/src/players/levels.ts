@@ -4,7 +4,7 @@ import { requireGame } from "../game/contract";
 import type { Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
 import { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./searching";
-import { winIfYouCanPlayer, type SeedOptions } from "./simple";
+import { randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./simple";
 
 /** From weakest to strongest. */
 export const LEVELS = Object.freeze(["beginner", "easy", "medium", "hard", "expert"] as const);
@@ -25,7 +25,7 @@ export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {
   const { seed = 0 } = requireOptions(options);
   const goal = goalOf(options);
   if (requireChoice("level", level, LEVELS) === "beginner") {
-    const player = winIfYouCanPlayer({ seed });
+    const player = goal === "win" ? winIfYouCanPlayer({ seed }) : randomPlayer({ seed });
     return { choose: (game) => Promise.resolve().then(() => player.choose(game)) };
   }
   const { depth, nodes, simulations } = EFFORT[level as keyof typeof EFFORT];
@@ -36,7 +36,8 @@ export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {
   const guesser = mctsPlayer({ simulations, seed, goal, playoutPlies: 0 });
 
   function playerFor(game: Game<unknown>): ThinkingPlayer {
-    if (!abilitiesOf(game).evaluate) return sampler;
+    const { evaluate, estimateScores } = abilitiesOf(game);
+    if (!evaluate && !(goal === "score" && estimateScores)) return sampler;
     if (hasSecrets(game)) return guesser;
     if (playerCount(game) > 2) return sampler;
     return hasChance(game) ? gambler : searcher;

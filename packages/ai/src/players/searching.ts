@@ -12,10 +12,10 @@ export interface ThinkingPlayer {
   choose<Move>(game: Game<Move>, context?: TurnContext<Move>): Promise<Move>;
 }
 
-/** The part of a turn's context that is for the search. What is absent does not override the player's own options. */
+/** The part of a turn's context that is for the search. */
 function watchingOf<Move>(context: TurnContext<Move>): Omit<TurnContext<Move>, "history"> {
   const { signal, bestOnAbort, onProgress } = requireOptions(context);
-  return { signal, bestOnAbort, ...(onProgress !== undefined && { onProgress }) };
+  return { signal, bestOnAbort, onProgress };
 }
 
 /** Plays what `search` finds. The seed picks among moves that look equally good. */

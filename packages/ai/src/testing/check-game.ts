@@ -161,22 +161,13 @@ function* positionFaults(game: Game<unknown>): Generator<Fault> {
       };
     }
   } else {
-    if (outcome?.winner !== null && !isPlayer(outcome?.winner)) {
+    const isLostAlone = game.players === 1 && Math.abs(Number(outcome?.winner)) === 1;
+    if (outcome?.winner !== null && !isPlayer(outcome?.winner) && !isLostAlone) {
       yield {
         kind: "outcome",
         message: `outcome is ${show(outcome)}, but must be null, or have a winner that is null or ${range}`,
       };
     }
-    const scores = outcome?.scores;
-    if (
-      scores &&
-      (scores.length < playerCount(game) ||
-        [...scores].some((score) => typeof score !== "number" || Number.isNaN(score)))
-    )
-      yield {
-        kind: "outcome",
-        message: `scores is ${show(scores)}, but must have a number for each of ${playerCount(game)} players`,
-      };
     if (game.moves().length)
       yield { kind: "moves-after-end", message: "the game is over, but moves() is not empty" };
   }

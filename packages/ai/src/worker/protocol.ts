@@ -22,6 +22,11 @@ export type Reply =
 
 /** As much as any game shows of its position. */
 export function fingerprintOf(game: Game<unknown>): string {
-  const { key, informationKey } = abilitiesOf(game);
-  return JSON.stringify([game.turn, String((informationKey ?? key)?.()), labelsOf(movesOf(game))]);
+  const { key, informationKey, evaluate } = abilitiesOf(game);
+  return JSON.stringify([
+    game.turn,
+    String((informationKey ?? key)?.()),
+    evaluate?.(),
+    labelsOf(movesOf(game)),
+  ]);
 }

@@ -7,6 +7,7 @@ import {
   wrongArgument,
 } from "@games/grid/internal/arguments";
 import { requireAsyncOptions, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
+import { abilitiesOf, hasSecrets } from "../game/abilities";
 import { wantsBestOnAbort } from "../game/abort";
 import { requireChoiceToMake } from "../game/chance";
 import { movesOf } from "../game/contract";
@@ -66,6 +67,11 @@ export class RemotePlayer implements WorkerPlayer {
     if (!keepsBest) throwIfAborted(signal);
     if (this.#listener)
       throw new GameError("invalid-argument", "this worker is still thinking; give each match its own");
+    if (!context.history && !this.#options.position && !abilitiesOf(game).key && !hasSecrets(game))
+      throw new GameError(
+        "invalid-argument",
+        "outside a match, a game without key() needs workerPlayer's option position",
+      );
     const moves = Array.from(movesOf(game));
     const question = {
       position: this.#options.position?.(game as never),
