@@ -107,3 +107,7 @@ test("a psq gives its own size and counts from 1, however it was saved", () => {
     "Piskvorky 20x20, 0:0, 0\r\n10,10,0\r\n11,9,0\r\n20,1,0\r\n-1\r\n",
   );
 });
+
+test("an empty file is no game", () => {
+  expect(() => loadGame(new Uint8Array())).toThrow("found an empty file");
+});

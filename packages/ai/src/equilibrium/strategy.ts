@@ -44,7 +44,7 @@ export function strategyPlayer(strategy: Strategy, options: SeedOptions = {}): I
   if (version !== VERSION)
     throw new GameError(
       "unsupported",
-      `this strategy is of version ${describe(version)}, and this release reads ${VERSION}`,
+      `this strategy is of version ${describe(version)}, and this release reads ${String(VERSION)}`,
     );
   const random = new Random(seedOf(options));
   return {

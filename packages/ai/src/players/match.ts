@@ -34,7 +34,7 @@ export interface Player<Move, Board extends Game<Move> = Game<Move>> {
 
 export interface MatchOptions<Move> {
   /** Called after each move, with the player who made it, or whose turn it was when chance did. */
-  readonly onMove?: (move: Move, player: number, isChance: boolean) => void;
+  readonly onMove?: (move: Move, player: number, isChance?: boolean) => void;
   /** Of chance's moves; 0 by default. Each side has its own run of luck, whatever the other does. */
   readonly seed?: number | string;
   /** A match that reaches this many moves is a draw; 10,000 by default. */

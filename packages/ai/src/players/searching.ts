@@ -53,7 +53,7 @@ export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): Th
       const { move } = await mctsAsync(game, {
         ...settings,
         seed,
-        tree: kept.tree as MctsTree<Move>,
+        tree: kept.tree,
         ...watching,
       });
       return move as Move;

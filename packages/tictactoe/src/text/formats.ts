@@ -33,6 +33,9 @@ export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions
   if (source.length > MAX_GAME_LENGTH)
     throw new GameError("limit", `a game has at most ${MAX_GAME_LENGTH} characters, found ${source.length}`);
   const text = typeof source === "string" ? source : decodeText(source);
+  // An empty list of moves is a new game, but an empty file is what a failed download leaves.
+  if (typeof source !== "string" && !text.trim())
+    throw new GameError("malformed", "expected a game, found an empty file");
   if (text.trimStart().startsWith("{")) return fromSavedGame(text.trim());
   if (isPsq(text)) return new History(fromPsq(text, defaults));
   return new History(isBoard(text) ? fromPosition(text, defaults) : fromMoveList(text, defaults));

@@ -1,6 +1,6 @@
 // The host's side of the solver's kernel.
 import type { Meter } from "@games/grid/internal/budget";
-import { compileWasm, fromBase64, PAGE_BYTES } from "@games/grid/internal/wasm";
+import { compileWasm, PAGE_BYTES } from "@games/grid/internal/wasm";
 import { NO_MOVE, NOT_IN_BOOK, STOPPED, TABLE } from "../../../kernel/solver/layout";
 import type { TicTacToe } from "../../game/tictactoe";
 import type { Book } from "./book";
