@@ -11,7 +11,7 @@ export interface Engine {
 }
 
 /** Rapfi drops commands that come right after its move. */
-const PAUSE_MS = 2;
+const PAUSE_MS = 5;
 
 /** A program that speaks the Gomocup protocol, as a player on 15×15. `settings` are the keys and values of INFO. */
 export async function startEngine(
@@ -39,7 +39,9 @@ export async function startEngine(
         (move, ply) => `${move % width},${Math.floor(move / width)},${ply % 2 === game.turn ? 1 : 2}`,
       );
       await sleep(PAUSE_MS);
-      const [x, y] = (await ask([...infos, "BOARD", ...stones, "DONE"])).split(",").map(Number);
+      const reply = await ask([...infos, "BOARD", ...stones, "DONE"]);
+      if (!/^\d+,\d+$/.test(reply)) throw new Error(`${path} answered: ${reply}`);
+      const [x, y] = reply.split(",").map(Number);
       return game.moveAt(x, y);
     },
     stop() {

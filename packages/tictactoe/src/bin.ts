@@ -3,13 +3,13 @@ import { LEVELS } from "@games/ai";
 import { integerFlag, runCommand } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
-import { analyze } from "./cli/analyze";
-import { arena } from "./cli/arena";
-import { PLAYER_NAMES } from "./cli/contestants";
-import { gomocup } from "./cli/gomocup/gomocup";
-import { play } from "./cli/play";
+import type { AnalyzeFlags } from "./cli/analyze";
+import type { ArenaFlags } from "./cli/arena";
+import type { PlayFlags } from "./cli/play";
+import { PLAYER_NAMES } from "./cli/player-names";
 import { presets } from "./game/rules";
 
+// Each command is loaded only when it is run, since the Gomocup brain has little memory to spare.
 const program = new Command("tictactoe").description("Tic-tac-toe, Connect Four and gomoku").version(version);
 
 const POSITION =
@@ -46,7 +46,9 @@ withRules("play", "play against a person or the computer")
   .option("--seed <number>", "repeats the computer's choices", integerFlag("--seed", 0))
   .option("--swap2", "begin gomoku with the swap2 opening; -x places the first three stones")
   .option("--save <file>", "keep the game there as it goes: a .json, or for freestyle gomoku a .psq")
-  .action(play);
+  .action(async (position: string | undefined, flags: PlayFlags) =>
+    (await import("./cli/play")).play(position, flags),
+  );
 
 withRules("analyze", "find the exact value of a position, or where a game was lost")
   .argument("[position]", `${POSITION}; - reads it from standard input`)
@@ -55,7 +57,9 @@ withRules("analyze", "find the exact value of a position, or where a game was lo
   .option("--review", "mark the mistakes, as is done anyway for a file or a finished game")
   .option("--time <ms>", "give up after this long; in a review, for each position", integerFlag("--time", 0))
   .option(...JSON_FLAG)
-  .action(analyze);
+  .action(async (position: string | undefined, flags: AnalyzeFlags) =>
+    (await import("./cli/analyze")).analyze(position, flags),
+  );
 
 withRules("arena", "hold a round robin, and print Elo ratings")
   .argument("[players...]", `two or more of ${PLAYER_NAMES.join(", ")}`, [...LEVELS])
@@ -65,12 +69,12 @@ withRules("arena", "hold a round robin, and print Elo ratings")
   .option("--seed <number>", "of the openings and the players", integerFlag("--seed", 0), 0)
   .option("--workers <count>", "threads; one a core unless given", integerFlag("--workers", 0, 256))
   .option(...JSON_FLAG)
-  .action(arena);
+  .action(async (names: string[], flags: ArenaFlags) => (await import("./cli/arena")).arena(names, flags));
 
 program
   .command("gomocup")
   .description("be a gomoku brain for a Gomocup tournament manager")
   .option("--quiet", "send no MESSAGE about its thoughts")
-  .action(gomocup);
+  .action(async (flags: { quiet?: boolean }) => (await import("./cli/gomocup/gomocup")).gomocup(flags));
 
 runCommand(() => program.parseAsync());

@@ -1,6 +1,8 @@
 import { mctsPlayer, playMatch } from "@games/ai";
+import { Random } from "@games/grid";
+import { finish } from "@games/grid/internal/budget";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MAX_CELLS, THREATS } from "../kernel/gomoku/layout";
 import { loadGame, presets, TicTacToe } from "../src";
 import {
@@ -13,6 +15,7 @@ import {
 } from "../src/bots";
 import { Kernel } from "../src/bots/gomoku/kernel";
 import { positionOf } from "../src/bots/gomoku/position";
+import { think } from "../src/bots/gomoku/think";
 import { playAll } from "./games";
 import { crowded, fives } from "./gomoku-positions";
 
@@ -237,4 +240,19 @@ test("it refuses other games, which the levels take", async () => {
   expect(await playMatch(new TicTacToe(), [tunedPlayer("expert"), tunedPlayer("expert")])).toEqual({
     winner: null,
   });
+});
+
+test("a move that was once found to lose stays lost, though a later search may not see it", () => {
+  // At depth 4 the favorite fails low and the other move loses. Any later look at that one would call it sound.
+  const position = positionOf(gomoku("h8 g8 i8 a1 j8 a3 k9"));
+  const scores = [0, 0, 0, 0, 0, 0, -500, -29_000, -29_000];
+  const candidates = vi
+    .spyOn(Kernel.prototype, "candidates")
+    .mockReturnValue([1, 2].map((cell) => ({ cell, prior: -cell })));
+  // eslint-disable-next-line require-yield -- it stands in for a search that ends within its slice
+  const tryMove = vi.spyOn(Kernel.prototype, "tryMove").mockImplementation(function* () {
+    return scores.shift() ?? 0;
+  });
+  onTestFinished(() => [candidates, tryMove].forEach((spy) => spy.mockRestore()));
+  expect(finish(think(position, { depth: 6 }, new Random(0))).value).toBe(-1);
 });

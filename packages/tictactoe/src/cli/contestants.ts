@@ -9,7 +9,9 @@ import { Kernel } from "../bots/solver/kernel";
 import { tunedPlayer } from "../bots/tuned";
 import type { TicTacToeOptions } from "../game/rules";
 import { TicTacToe } from "../game/tictactoe";
+import { PLAYER_NAMES } from "./player-names";
 
+type PlayerName = (typeof PLAYER_NAMES)[number];
 type Maker = (options: { seed: string; timeMs: number }) => Player<number, TicTacToe>;
 
 function perfectMove(game: TicTacToe): number {
@@ -17,8 +19,8 @@ function perfectMove(game: TicTacToe): number {
   throw new GameError("unsupported", "this board is too large for the perfect player; try expert");
 }
 
-const MAKERS = new Map<string, Maker>([
-  ...LEVELS.map((level): [string, Maker] => [level, (options) => tunedPlayer(level, options)]),
+const MAKERS = new Map<PlayerName, Maker>([
+  ...LEVELS.map((level): [PlayerName, Maker] => [level, (options) => tunedPlayer(level, options)]),
   ["random", randomPlayer],
   ["blocking", blockingPlayer],
   ["perfect", () => ({ choose: perfectMove })],
@@ -27,10 +29,8 @@ const MAKERS = new Map<string, Maker>([
   ["gomoku", gomokuPlayer],
 ]);
 
-export const PLAYER_NAMES: readonly string[] = [...MAKERS.keys()];
-
 export function makerOf(name: string): Maker {
-  const maker = MAKERS.get(name);
+  const maker = MAKERS.get(name as PlayerName);
   if (maker) return maker;
   throw new GameError(
     "invalid-argument",

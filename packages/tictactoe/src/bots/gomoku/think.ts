@@ -82,8 +82,8 @@ class RootSearch {
   readonly #meter: Meter;
   readonly #stones: number;
   readonly #bestPrior: number;
-  /** The moves that are known to lose. */
-  readonly #lost = new Set<number>();
+  /** The scores of the moves that are known to lose. A later search, which may be reduced, need not find that again. */
+  readonly #lost = new Map<number, number>();
   /** Best first. */
   #moves: RootMove[];
   #opinion: GomokuAnalysis;
@@ -132,12 +132,12 @@ class RootSearch {
     let bestMove = this.#moves[0];
     for (const [tried, move] of this.#moves.entries()) {
       const floor = Math.max(alpha, best);
-      const score = yield* this.#scoreOf(move, depth, tried, floor, beta);
+      const score = this.#lost.get(move.cell) ?? (yield* this.#scoreOf(move, depth, tried, floor, beta));
       if (score === null) return null;
       if (score > best) bestMove = move;
       best = Math.max(best, score);
       // That one move loses says nothing yet of the position.
-      if (score < -DECISIVE) this.#lost.add(move.cell);
+      if (score < -DECISIVE) this.#lost.set(move.cell, score);
       else if (score > floor || this.#lost.has(this.#opinion.move)) this.#prefer(move, score, depth);
       if (best >= beta) break;
     }

@@ -6,13 +6,13 @@ import { GameError } from "@games/grid";
 const MB = 2 ** 20;
 /** We always play within this limit, whatever Node itself takes. */
 const LEAST_PROMISED_BYTES = 64_000_000;
-const LEAST_TABLE_BYTES = MB;
+const LEAST_TABLE_BYTES = MB / 2;
 
 /** How much the process grows in a long game under each set of flags, measured on Node 20 and rounded up. */
 const ECONOMIES = [
   { growth: 40 * MB, flags: [] },
-  { growth: 13 * MB, flags: ["--semi-space-growth-factor=1", "--no-turbo-inlining"] },
-  { growth: 7 * MB, flags: ["--semi-space-growth-factor=1", "--no-opt", "--no-maglev"] },
+  { growth: 16 * MB, flags: ["--semi-space-growth-factor=1", "--no-turbo-inlining"] },
+  { growth: 11 * MB, flags: ["--semi-space-growth-factor=1", "--no-opt", "--no-maglev", "--no-sparkplug"] },
 ];
 
 let startBytes: number | undefined;
