@@ -113,8 +113,11 @@ export const CALLS: Record<string, () => unknown[]> = {
   "ai.arena": () => [{ game, players: { a: ai.randomPlayer, b: ai.randomPlayer } }, tournament()],
   "ai.beamSearch": () => [puzzle(), { ...searching(), width: 2 }],
   "ai.beamSearchAsync": () => [puzzle(), { ...searching(), ...watching() }],
-  "ai.equilibrium": () => [guess(), { ...budget(), goal: "win", iterations: 2, exploitability: 0 }],
-  "ai.equilibriumAsync": () => [guess(), { ...budget(), ...watching(), iterations: 2, bestOnAbort: true }],
+  "ai.equilibrium": () => [guess(), { nodes: 99, goal: "win", iterations: 2, exploitability: 0 }],
+  "ai.equilibriumAsync": () => [
+    guess(),
+    { ...watching(), iterations: 2, exploitability: 0, bestOnAbort: true },
+  ],
   "ai.expectedValue": () => [game(), { ...budget(), goal: "win" }],
   "ai.expectedValueAsync": () => [game(), { ...budget(), ...watching() }],
   "ai.playChance": () => [game(), new grid.Random(seed)],
