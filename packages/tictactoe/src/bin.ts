@@ -74,7 +74,7 @@ withRules("arena", "hold a round robin, and print Elo ratings")
 program
   .command("gomocup")
   .description("be a gomoku brain for a Gomocup tournament manager")
-  .option("--quiet", "send no MESSAGE about its thoughts")
-  .action(async (flags: { quiet?: boolean }) => (await import("./cli/gomocup/gomocup")).gomocup(flags));
+  .option("--verbose", "send its thoughts as MESSAGE")
+  .action(async (flags: { verbose?: boolean }) => (await import("./cli/gomocup/gomocup")).gomocup(flags));
 
 runCommand(() => program.parseAsync());

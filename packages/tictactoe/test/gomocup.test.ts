@@ -44,7 +44,7 @@ test("the brain plays in 64 MB, and says what it needs where it cannot play", ()
 
 test("END cuts a long thought short, and no move follows it", async () => {
   const [node, ...flags] = sourceCommand(BIN);
-  const brain = spawn(node, [...flags, "gomocup", "--quiet"]);
+  const brain = spawn(node, [...flags, "gomocup"]);
   const replies: string[] = [];
   const reader = createInterface({ input: brain.stdout }).on("line", (line) => replies.push(line));
   // The thought would outlast the test.
@@ -56,7 +56,9 @@ test("END cuts a long thought short, and no move follows it", async () => {
 });
 
 test("the brain tells what it thinks ahead of its move", () => {
-  const replies = repliesTo("INFO timeout_turn 1500", "START 20", "TURN 9,9");
+  const replies = runSource(BIN, ["gomocup", "--verbose"], "INFO timeout_turn 1500\nSTART 20\nTURN 9,9")
+    .stdout.trim()
+    .split("\n");
   expect(replies.at(-2)).toMatch(/^MESSAGE depth \d+ score -?\d+ nodes \d+ line \d+,\d+ /);
   expect(replies.at(-1)).toMatch(/^\d+,\d+$/);
 });

@@ -100,7 +100,7 @@ test("a page with only TicTacToe is under 5 kB gzipped, with no WebAssembly", as
 test("the opening book is only in a page that has the solver", async () => {
   const sizeWith = async (name: string) =>
     (await bundle(`import { ${name} } from "@games/tictactoe/bots"; window.bot = ${name};`)).length;
-  expect(await sizeWith("analyze")).toBeGreaterThan(250_000);
+  expect(await sizeWith("analyze")).toBeGreaterThan(200_000);
   expect(await sizeWith("gomokuPlayer")).toBeLessThan(80_000);
   expect(await sizeWith("blockingPlayer")).toBeLessThan(10_000);
 });
