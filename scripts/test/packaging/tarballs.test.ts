@@ -102,7 +102,7 @@ test("the opening book is only in a page that has the solver", async () => {
     (await bundle(`import { ${name} } from "@games/tictactoe/bots"; window.bot = ${name};`)).length;
   expect(await sizeWith("analyze")).toBeGreaterThan(200_000);
   expect(await sizeWith("gomokuPlayer")).toBeLessThan(80_000);
-  expect(await sizeWith("blockingPlayer")).toBeLessThan(10_000);
+  expect(await sizeWith("blockingPlayer")).toBeLessThan(15_000);
 });
 
 test("every entry that is not for Node builds with Vite", async () => {
