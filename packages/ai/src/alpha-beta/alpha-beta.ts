@@ -10,7 +10,7 @@ import type { Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, playerCount, type Abilities } from "../game/abilities";
 import { endless, movesOf, requireEvaluation, requireKey, turnOf, valueFor } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
-import type { Line } from "../game/path";
+import { movesAlong, type Line } from "../game/path";
 import { Frame } from "./frame";
 import { Ordering } from "./ordering";
 import { COMPLETE, detailsOf, hashKey, LOWER, NOT_FOUND, UPPER, type Table } from "./table";
@@ -60,9 +60,7 @@ export class AlphaBeta<Move> {
   }
 
   get line(): Move[] {
-    const moves: Move[] = [];
-    for (let link = this.#frames[0].line; link; link = link.rest) moves.push(link.move);
-    return moves;
+    return movesAlong(this.#frames[0].line);
   }
 
   /** Sets up a search of an unfinished game. The best move of the search before is tried first. */

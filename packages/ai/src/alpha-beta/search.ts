@@ -115,7 +115,7 @@ function* deepenExpectation<Move>(
   };
   if (game.outcome) return resultOf(payoffFor(game, game.turn, game.outcome, goal), [], true, 0);
 
-  const engine = new Expectiminimax(game, meter, { goal, tableSize, evaluates: true });
+  const engine = new Expectiminimax(game, meter, { goal, tableSize });
   let best = resultOf(0, isChanceNext(game) ? [] : [movesOf(game)[0]], false, 0);
   meter.startSlice();
   while (best.depth < maxDepth && !best.proven) {

@@ -85,11 +85,7 @@ function* proveScore<Move>(
 ): Generator<{ nodes: number }, ScoreSolution<Move>, void> {
   const meter = new Meter(options);
   if (game.outcome) return { value: payoffFor(game, game.turn, game.outcome, "score"), move: null, nodes: 0 };
-  const engine = new Expectiminimax(game, meter, {
-    goal: "score",
-    tableSize: options.tableSize,
-    evaluates: false,
-  });
+  const engine = new Expectiminimax(game, meter, { goal: "score", tableSize: options.tableSize });
   engine.begin(MAX_PLIES);
   meter.startSlice();
   while (!engine.run()) {

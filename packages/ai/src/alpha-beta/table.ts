@@ -1,6 +1,6 @@
-import { requireInteger } from "@games/grid/internal/arguments";
 import { bitsIn, mixBits } from "@games/grid/internal/bits";
 import type { PositionKey } from "../game/game";
+import { tableSizeOf } from "../game/table-size";
 
 // What a stored score says of the true one.
 export const LOWER = 1;
@@ -21,8 +21,6 @@ export function detailsOf(bound: number, depth: number, bestIndex: number): numb
   return bound | (depth << DEPTH_SHIFT) | (bestIndex << MOVE_SHIFT);
 }
 
-const DEFAULT_SIZE = 2 ** 20;
-const MAX_SIZE = 2 ** 24;
 const FIRST_SIZE = 1024;
 
 /**
@@ -41,8 +39,8 @@ export class Table {
   #stored = 0;
   readonly #maxSize: number;
 
-  constructor(maxEntries = DEFAULT_SIZE) {
-    this.#maxSize = 2 ** Math.floor(Math.log2(requireInteger("tableSize", maxEntries, 2, MAX_SIZE)));
+  constructor(maxEntries?: number) {
+    this.#maxSize = 2 ** Math.floor(Math.log2(tableSizeOf(maxEntries)));
     this.#resize(Math.min(FIRST_SIZE, this.#maxSize));
   }
 

@@ -3,20 +3,19 @@
 // alpha-beta's cutoffs. Source: ExpectiminimaxSearch in open_spiel/algorithms/minimax.h of OpenSpiel.
 //
 // As alpha-beta does, it runs on a stack of its own, so that it can stop at any node and go on later.
-import { requireInteger } from "@games/grid/internal/arguments";
 import type { Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, playerCount, type Abilities } from "../game/abilities";
 import { oddsOf } from "../game/chance";
 import { endless, movesOf, requireFiniteEvaluation, requireKey, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "../game/game";
 import { moverOf, payoffFor, shareEvaluation, takeEstimates, type Goal } from "../game/goal";
-import { Path } from "../game/path";
+import { movesAlong, Path } from "../game/path";
+import { tableSizeOf } from "../game/table-size";
 import { Frame, NOBODY } from "./frame";
 
 export interface Settings {
   readonly goal: Goal;
   readonly tableSize: number | undefined;
-  readonly evaluates: boolean;
 }
 
 interface Entry {
@@ -26,8 +25,6 @@ interface Entry {
   readonly sureWinner: number;
 }
 
-const DEFAULT_TABLE_SIZE = 2 ** 20;
-const MAX_TABLE_SIZE = 2 ** 24;
 /** A position this near the horizon is searched sooner than it is looked up. */
 const MIN_TABLE_DEPTH = 2;
 
@@ -54,14 +51,14 @@ export class Expectiminimax<Move> {
   readonly #leaf: Float64Array;
   #depth = 0;
 
-  constructor(game: Game<Move>, meter: Meter, { goal, tableSize = DEFAULT_TABLE_SIZE, evaluates }: Settings) {
+  constructor(game: Game<Move>, meter: Meter, { goal, tableSize }: Settings) {
     const { key, evaluate, estimateScores } = abilitiesOf(game);
     this.#game = game;
     this.#meter = meter;
     this.#goal = goal;
-    this.#tableSize = requireInteger("tableSize", tableSize, 2, MAX_TABLE_SIZE);
+    this.#tableSize = tableSizeOf(tableSize);
     this.#key = key;
-    this.#evaluate = evaluates ? evaluate : undefined;
+    this.#evaluate = evaluate;
     this.#estimateScores = goal === "score" ? estimateScores : undefined;
     this.#path = new Path(game);
     this.#leaf = new Float64Array(playerCount(game));
@@ -80,9 +77,7 @@ export class Expectiminimax<Move> {
 
   /** The best play, as far as the next move of chance. */
   get line(): Move[] {
-    const moves: Move[] = [];
-    for (let link = this.#frames[0].line; link; link = link.rest) moves.push(link.move);
-    return moves;
+    return movesAlong(this.#frames[0].line);
   }
 
   /** Sets up a search of an unfinished game. A move of chance counts as a ply. */

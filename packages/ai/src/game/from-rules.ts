@@ -21,33 +21,32 @@ export interface Rules<State, Move> {
   resample?(state: State, random: Random): State;
 }
 
+/** A playout of its own would be no faster than the one that `mcts` makes from these rules. */
+const OPTIONAL_RULES = OPTIONAL_METHODS.filter((name) => name !== "playout");
+
 /** Makes a `Game` of immutable-state rules. `state` is its current position. */
 export function fromRules<State, Move>(rules: Rules<State, Move>): Game<Move> & { readonly state: State } {
   requireObject("rules", rules);
   for (const name of ["moves", "next", "turn", "outcome"] as const)
     requireFunction(name, Reflect.get(rules, name));
-  // A playout of its own would be no faster than the one that `mcts` makes from these rules.
-  const names = OPTIONAL_METHODS.filter((name) => name !== "playout");
-  for (const name of names) optionalFunction(name, Reflect.get(rules, name));
-  return gameAt(rules, rules.initial, names);
+  for (const name of OPTIONAL_RULES) optionalFunction(name, Reflect.get(rules, name));
+  return gameAt(rules, rules.initial);
 }
 
 function gameAt<State, Move>(
   rules: Rules<State, Move>,
   initial: State,
-  optionalNames: readonly string[],
 ): Game<Move> & { readonly state: State } {
   const past: State[] = [];
   let state = initial;
   const optional: Record<string, unknown> = {};
-  for (const name of optionalNames) {
+  for (const name of OPTIONAL_RULES) {
     const method = Reflect.get(rules, name) as ((state: State, argument: unknown) => unknown) | undefined;
     optional[name] = method && ((argument: unknown) => method.call(rules, state, argument));
   }
   // The rules make a state, where a game makes a game.
   if (rules.resample)
-    optional.resample = (random: Random) =>
-      gameAt(rules, rules.resample?.(state, random) as State, optionalNames);
+    optional.resample = (random: Random) => gameAt(rules, rules.resample?.(state, random) as State);
   const game = {
     players: rules.players,
     get state() {

@@ -7,6 +7,12 @@ export interface Line<Move> {
   readonly rest: Line<Move> | null;
 }
 
+export function movesAlong<Move>(line: Line<Move> | null): Move[] {
+  const moves: Move[] = [];
+  for (let link = line; link; link = link.rest) moves.push(link.move);
+  return moves;
+}
+
 const SLICE_MS = 8;
 /** Roughly how fast a path is taken back and replayed. */
 const MOVES_A_MS = 1000;
