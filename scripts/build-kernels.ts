@@ -13,6 +13,7 @@ const KERNELS: Readonly<Record<string, string>> = {
   "packages/life/kernel/states/index.ts": "packages/life/src/compiler/states.generated.ts",
   "packages/life/kernel/states/bridge.ts": "packages/life/src/compiler/bridge.generated.ts",
   "packages/blocks/kernel/index.ts": "packages/blocks/src/placements/kernel.generated.ts",
+  "packages/blocks/kernel/versus/index.ts": "packages/blocks/src/bots/versus/kernel.generated.ts",
   "packages/tictactoe/kernel/solver/index.ts": "packages/tictactoe/src/bots/solver/kernel.generated.ts",
   "packages/tictactoe/kernel/gomoku/index.ts": "packages/tictactoe/src/bots/gomoku/kernel.generated.ts",
 };

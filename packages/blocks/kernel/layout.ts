@@ -12,7 +12,7 @@
 // narrow well and 32 for a wide one, so a vector is a band of 8 or 4 rows.
 //
 //   a piece   SPAWN, DROP_ON_SPAWN, MAX_OPEN_HEIGHT, LEAP, and four shapes
-//   a shape   four cells as points, COLUMNS, TWIN, ROWS, and the two turns that end in it
+//   a shape   four cells as points, COLUMNS, TWIN, ROWS, and the three turns that end in it. A half turn may have no kicks
 //   a turn    TURN_FROM, KICK_COUNT, and up to 16 kicks as points
 
 type usize = number;
@@ -51,7 +51,7 @@ export const MAX_OPEN_HEIGHT: usize = 8;
 /** The most rows by which a turn moves it. */
 export const LEAP: usize = 12;
 export const SHAPES: usize = 16;
-export const SHAPE: usize = 320;
+export const SHAPE: usize = 464;
 
 // Within a shape.
 /** The columns in which it lies inside the walls. */

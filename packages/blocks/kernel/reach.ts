@@ -32,6 +32,9 @@ import { columnOf, NO_SPOT, orientationOf, rowOf, Spot, toSpot } from "./spot";
 
 export const ORIENTATIONS: i32 = 4;
 
+/** Where the last search's planes end, if it did without the parts that turns read. Otherwise 0. */
+let incompleteEnd: i32 = 0;
+
 /* @inline */ export function shapeOf(piece: usize, orientation: i32): usize {
   return piece + SHAPES + <usize>orientation * SHAPE;
 }
@@ -59,11 +62,15 @@ export const ORIENTATIONS: i32 = 4;
 /** Fills FREE and REACHED for each orientation that is its own twin, from row 0 to `height`. NO_SPOT starts a new piece. */
 export function reach<Row>(board: usize, height: i32, ceiling: i32, piece: usize, start: Spot): void {
   const end = bandsTo<Row>(height);
+  incompleteEnd = 0;
   if (start !== NO_SPOT || height > load<i32>(piece, MAX_OPEN_HEIGHT)) {
     startAt<Row>(board, ceiling, piece, start);
     followTurns<Row>(piece, bandsTo<Row>(ceiling));
   } else {
-    if (fallFromSky<Row>(board, piece, end)) return;
+    if (fallFromSky<Row>(board, piece, end)) {
+      incompleteEnd = end;
+      return;
+    }
     fillTwinsAndSky<Row>(piece, end);
     followTurns<Row>(piece, end);
   }
@@ -75,6 +82,12 @@ export function reach<Row>(board: usize, height: i32, ceiling: i32, piece: usize
     for (let at = 0; at < end; at += BAND)
       v128.store(twin + at, v128.or(v128.load(twin + at), v128.load(own + at)));
   }
+}
+
+/** After `reach`, makes the planes fit for asking where turns end. */
+export function completePlanes<Row>(piece: usize): void {
+  if (incompleteEnd) fillTwinsAndSky<Row>(piece, incompleteEnd);
+  incompleteEnd = 0;
 }
 
 /** Lets the piece in from every column above the stack. Returns whether that has reached every free place. */
@@ -176,10 +189,7 @@ function followTurns<Row>(piece: usize, end: i32): void {
     for (let at = end - BAND; at >= 0; at -= BAND) {
       const wanted = unreachedIn(plane + at);
       if (!v128.any_true(wanted)) continue;
-      const found = v128.or(
-        arrivals<Row>(turns, plane, at, wanted),
-        arrivals<Row>(turns + TURN, plane, at, wanted),
-      );
+      const found = turnedInto<Row>(turns, plane, at, wanted);
       if (!v128.any_true(found)) continue;
       spreadDown<Row>(plane, at, found);
       idle = 0;
@@ -188,13 +198,36 @@ function followTurns<Row>(piece: usize, end: i32): void {
   }
 }
 
-/** Those of the wanted places where a turn from a reached place ends. It is `kickTaken` of src/rules, backward and in bulk. */
+/** Those of the wanted places where any of a shape's turns ends. */
+/* @inline */ export function turnedInto<Row>(turns: usize, plane: usize, at: i32, wanted: v128): v128 {
+  const byFirstTwo = v128.or(
+    arrivals<Row>(turns, plane, at, wanted),
+    arrivals<Row>(turns + TURN, plane, at, wanted),
+  );
+  return v128.or(byFirstTwo, arrivals<Row>(turns + 2 * TURN, plane, at, wanted));
+}
+
 /* @inline */ function arrivals<Row>(turn: usize, plane: usize, at: i32, wanted: v128): v128 {
+  return arrivalsBy<Row>(turn, 0, load<i32>(turn, KICK_COUNT), plane, at, wanted);
+}
+
+/**
+ * Those of the wanted places where a turn from a reached place ends, by a kick from `first` to before `end`. It is
+ * `kickTaken` of src/rules, backward and in bulk.
+ */
+/* @inline */ export function arrivalsBy<Row>(
+  turn: usize,
+  first: i32,
+  end: i32,
+  plane: usize,
+  at: i32,
+  wanted: v128,
+): v128 {
   const from = REACHED + planeOf(load<i32>(turn, TURN_FROM));
   const kicks = turn + KICKS;
-  const kicksEnd = kicks + POINT * load<u32>(turn, KICK_COUNT);
+  const kicksEnd = kicks + POINT * end;
   let found = i32x4.splat(0);
-  for (let kick = kicks; kick < kicksEnd; kick += POINT) {
+  for (let kick = kicks + POINT * first; kick < kicksEnd; kick += POINT) {
     const source = at - load<i32>(kick, POINT_Y) * <i32>sizeof<Row>();
     let sources = v128.and(shifted<Row>(wanted, -load<i32>(kick)), v128.load(from + source));
     if (!v128.any_true(sources)) continue;

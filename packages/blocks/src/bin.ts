@@ -4,6 +4,8 @@ import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { WEIGHTS } from "./bots/features";
 import { bench } from "./cli/bench";
+import { BOTS } from "./cli/bots";
+import { match } from "./cli/match";
 import { openConsole, play, watch } from "./cli/play";
 import { records } from "./cli/records";
 import { replay } from "./cli/replay";
@@ -11,7 +13,7 @@ import { tbp } from "./cli/tbp";
 import { DIFFICULTIES } from "./data/difficulty";
 import { MODES } from "./falling/options";
 import { RECORD_COLUMNS } from "./records/sort";
-import { rulesets } from "./rules/rulesets";
+import { rulesets, type RulesetName } from "./rules/rulesets";
 
 const program = new Command("blocks")
   .description("Falling blocks, and the Brick Game console")
@@ -22,11 +24,26 @@ const SAVE = ["--save <file>", "write a replay of the last game"] as const;
 const RECORDS = ["--records <file>", "in place of records.dat in your data folder"] as const;
 const JSON_FLAG = ["--json", "print JSON"] as const;
 
+const TIME = [
+  "--time-ms <ms>",
+  "for each piece of the versus bot; 20 unless given",
+  integerFlag("--time-ms", 1, 60_000),
+] as const;
+const NODES = [
+  "--nodes <count>",
+  "in place of a time, so that its games repeat",
+  integerFlag("--nodes", 1),
+] as const;
+
+function rulesOption(usual: RulesetName): Option {
+  return new Option("--rules <name>", `${usual} unless given`).choices(Object.keys(rulesets));
+}
+
 function withGame(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .addOption(new Option("--rules <name>", "guideline unless given").choices(Object.keys(rulesets)))
+    .addOption(rulesOption("guideline"))
     .addOption(new Option("--mode <mode>", "endless unless given").choices(MODES))
     .addOption(new Option("--difficulty <name>", "easy unless given").choices(DIFFICULTIES))
     .option("--level <number>", "to start at", integerFlag("--level", 0))
@@ -37,12 +54,12 @@ function withGame(name: string, description: string): Command {
 
 function withBot(command: Command): Command {
   return command
-    .addOption(
-      new Option("--bot <name>", "who plays").choices(["look-ahead", "one-piece"]).default("look-ahead"),
-    )
+    .addOption(new Option("--bot <name>", "who plays").choices(BOTS).default("look-ahead"))
     .addOption(
       new Option("--weights <name>", "of its features").choices(Object.keys(WEIGHTS)).default("dt20"),
-    );
+    )
+    .option(...TIME)
+    .option(...NODES);
 }
 
 program
@@ -78,6 +95,27 @@ withBot(withGame("bench", "let a bot play at full speed, and print how it did"))
   .action(bench);
 
 program
+  .command("match")
+  .description("let two bots play each other")
+  .argument("<first>", `${BOTS.join(", ")}, or the command of a program that speaks the Tetris Bot Protocol`)
+  .argument("<second>", "the same")
+  .addOption(rulesOption("guideline"))
+  .option(...SEED)
+  .option("--games <count>", "with successive seeds", integerFlag("--games", 1, 1_000_000), 1)
+  .option("--pieces <count>", "after which a game is a draw", integerFlag("--pieces", 1, 20_000), 5000)
+  .option(TIME[0], "for each piece of the versus bot and of a program; 20 unless given", TIME[2])
+  .option(...NODES)
+  .option(
+    "--timeout-ms <ms>",
+    "a program forfeits if it answers later",
+    integerFlag("--timeout-ms", 1, 3_600_000),
+    5000,
+  )
+  .option(...SAVE)
+  .option(...JSON_FLAG)
+  .action(match);
+
+program
   .command("records")
   .description("print the table of records")
   .argument("[file]", "in place of records.dat in your data folder")
@@ -94,7 +132,10 @@ program
 program
   .command("tbp")
   .description("be a bot for the Tetris Bot Protocol, in JSON lines on standard input and output")
-  .option("--depth <pieces>", "to look ahead", integerFlag("--depth", 1, 100), 5)
+  .addOption(new Option("--bot <name>", "who plays").choices(["look-ahead", "versus"]).default("look-ahead"))
+  .option(...TIME)
+  .option(...NODES)
+  .option("--depth <pieces>", "for the look-ahead bot", integerFlag("--depth", 1, 100), 5)
   .option("--beam-width <stacks>", "kept at each depth", integerFlag("--beam-width", 1, 1_000_000), 30)
   .action(tbp);
 

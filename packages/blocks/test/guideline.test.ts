@@ -1,7 +1,8 @@
 import { Grid } from "@games/grid";
 import { describe, expect, test } from "vitest";
 import { Blocks, PIECES, rulesets, Versus, type BlocksOptions, type Spin } from "../src";
-import { award } from "../src/rules/scoring";
+import { attacksOf } from "../src/rules/attack";
+import { award, continueStreaks, type Streaks } from "../src/rules/scoring";
 import { awardsOf, filled, gameWith, sorted, ticksUntil, times, wait } from "./helpers";
 
 const rules = rulesets.guideline;
@@ -163,12 +164,20 @@ describe("timing", () => {
 });
 
 describe("scoring", () => {
+  const score = (
+    streaks: Streaks,
+    lock: { lines: number; spin: Spin; perfectClear: boolean },
+    level: number,
+  ) => {
+    const clear = continueStreaks(rules, streaks, { ...lock, digs: false });
+    return award(rules, clear, level, attacksOf(rules.garbage, clear, 1));
+  };
   const earn = (
     lines: number,
     spin: Spin,
     { perfectClear = false, clears = 0, difficult = false, level = 1 } = {},
   ) => {
-    const { points, attack } = award(rules, { clears, difficult }, { lines, spin, perfectClear }, level);
+    const { points, attack } = score({ clears, difficult }, { lines, spin, perfectClear }, level);
     return `${points}/${attack}`;
   };
 
@@ -215,9 +224,7 @@ describe("scoring", () => {
       [4, "none"],
       [4, "none"],
     ] as const;
-    const awards = locks.map(([lines, spin]) =>
-      award(rules, streaks, { lines, spin, perfectClear: false }, 1),
-    );
+    const awards = locks.map(([lines, spin]) => score(streaks, { lines, spin, perfectClear: false }, 1));
     expect(awards.map(({ points, attack }) => `${points}/${attack}`)).toEqual([
       "800/4",
       "400/0",

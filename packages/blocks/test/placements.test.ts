@@ -22,7 +22,14 @@ const farKicks = {
 };
 const cases = fc
   .tuple(
-    fc.constantFrom(rulesets.guideline, rulesets.guideline, farKicks, rulesets.classic, rulesets.brick),
+    fc.constantFrom(
+      rulesets.guideline,
+      rulesets.league,
+      rulesets.league,
+      farKicks,
+      rulesets.classic,
+      rulesets.brick,
+    ),
     fc.constantFrom([10, 20], [10, 20], [4, 20], [5, 6], [15, 22], [32, 8], [16, 9], [17, 30], [6, 100]),
   )
   .chain(([base, [width, height]]) =>

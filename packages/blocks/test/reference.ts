@@ -12,7 +12,7 @@ export interface PlainPlacement {
 
 /** `rows` are the visible rows from the top. */
 export function plainPlacements(rows: readonly (readonly number[])[], piece: Piece, rules: Ruleset) {
-  const { spawn, shapes, clockwise, counterclockwise } = rules.rotation[piece];
+  const { spawn, shapes, clockwise, counterclockwise, halfTurn } = rules.rotation[piece];
   const width = rows[0].length;
   const height = rows.length;
   const solid = (x: number, y: number) =>
@@ -29,16 +29,19 @@ export function plainPlacements(rows: readonly (readonly number[])[], piece: Pie
   const rank = (spin: string) => ["none", "mini", "full"].indexOf(spin);
 
   function spinAt(o: number, x: number, y: number, kick: number) {
-    if (piece !== "T" || !rules.spins || kick < 0) return "none";
+    if (kick < 0) return "none";
+    const stuck = !fits(o, x - 1, y) && !fits(o, x + 1, y) && !fits(o, x, y - 1) && !fits(o, x, y + 1);
+    const otherwise = rules.immobileSpins && stuck ? "mini" : "none";
+    if (piece !== "T" || !rules.spins) return otherwise;
     const corners = [solid(x, y), solid(x + 2, y), solid(x + 2, y + 2), solid(x, y + 2)];
-    if (corners.filter(Boolean).length < 3) return "none";
+    if (corners.filter(Boolean).length < 3) return otherwise;
     return (corners[o] && corners[(o + 1) % 4]) || kick === 4 ? "full" : "mini";
   }
 
   function visit(o: number, x: number, y: number, length: number, kick = -1) {
     if (!fits(o, x, y)) return false;
     const id = idOf(o, x, y);
-    if (seen.has(id) && (kick < 0 || piece !== "T")) return true;
+    if (seen.has(id) && (kick < 0 || (piece !== "T" && !rules.immobileSpins))) return true;
     if (!seen.has(id)) queue.push({ o, x, y, length });
     seen.add(id);
     let floor = y;
@@ -65,6 +68,8 @@ export function plainPlacements(rows: readonly (readonly number[])[], piece: Pie
     visit(o, x, y + 1, length + 1);
     clockwise[o].some(([dx, dy], kick) => visit((o + 1) % 4, x + dx, y + dy, length + 1, kick));
     counterclockwise[o].some(([dx, dy], kick) => visit((o + 3) % 4, x + dx, y + dy, length + 1, kick));
+    // No kick of a half turn makes a spin full.
+    halfTurn?.[o].some(([dx, dy]) => visit((o + 2) % 4, x + dx, y + dy, length + 1, 0));
   }
   return [...found.values()];
 }

@@ -131,7 +131,7 @@ test("a damaged or foreign snapshot is refused, and changes nothing", () => {
   const game = shortGame();
   const snapshot = game.snapshot();
   expect(() => game.restore({ ...snapshot, ticks: 1 })).toThrow("damaged");
-  expect(() => game.restore({ ...snapshot, version: 2 as never })).toThrow("newer version");
+  expect(() => game.restore({ ...snapshot, version: 3 as never })).toThrow("newer version");
   expect(() => game.restore(new Racing().snapshot())).toThrow("a snapshot of racing");
   expect(() => game.restore(new Blocks({ width: 12 }).snapshot())).toThrow("other options");
   expect(game.snapshot()).toEqual(snapshot);

@@ -1,14 +1,15 @@
-import { requireArray, requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
+import { requireArray, requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { blocksCartridge } from "../console/blocks-cartridge";
 import type { Cartridge } from "../console/cartridge";
 import type { Blocks } from "../falling/blocks";
 import type { BlocksOptions } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
-import { lookAheadPlayer, requireBlocks, type BlocksPlayer } from "./players";
+import { lookAheadPlayer, requirePlayer, type BlocksPlayer } from "./players";
+import { requireBlocks } from "./shared/situation";
 
 /** Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks, or all at once when gravity is too fast for that. */
 export function autopilot(player: BlocksPlayer, pace = 4): (game: Blocks) => void {
-  if (typeof player?.choose !== "function") throw wrongArgument("player", "an object with choose()", player);
+  requirePlayer(player);
   requireInteger("pace", pace, 1);
   let inputs: BlocksInput[] = [];
   // Where the piece was after the last input, and how often gravity has moved it from under this plan.

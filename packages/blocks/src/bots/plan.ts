@@ -3,33 +3,15 @@ import { beamSearch, type Game, type Outcome } from "@games/ai";
 import { columnOf, NO_SPOT, rowOf, type Spot } from "../../kernel/spot";
 import { Bitboard } from "../placements/bitboard";
 import { generatorFor } from "../placements/generator";
-import { findRoutes, type Route } from "../placements/routes";
 import { pieceAfterHold, takenByHold } from "../rules/hold";
 import type { Piece } from "../rules/pieces";
-import type { Ruleset } from "../rules/ruleset";
-import type { Spin } from "../rules/spin";
 import { boardValue, moveValue, type Features } from "./features";
-
-export interface Situation {
-  readonly rules: Ruleset;
-  readonly board: Bitboard;
-  /** The piece in play, and then the previews. */
-  readonly pieces: readonly Piece[];
-  /** Where the piece in play is, if it may have left its spawn. */
-  readonly start?: { readonly spot: Spot; readonly spin: Spin };
-  readonly hold: Piece | null;
-  readonly canHold: boolean;
-}
+import { plannerFor, type Plan, type Situation } from "./shared/situation";
 
 export interface Effort {
   readonly weights: Features;
   readonly width: number;
   readonly depth: number;
-}
-
-export interface Plan extends Route {
-  readonly piece: Piece;
-  readonly holds: boolean;
 }
 
 interface Node {
@@ -86,7 +68,7 @@ class Planning implements Game<number> {
     const piece = this.pieceToPlace(false) as Piece;
     const other = this.pieceToPlace(true);
     const moves = generatorFor(rules, piece)
-      .list(board, this.#depth ? undefined : start?.spot)
+      .list(board, this.#depth ? undefined : start)
       .map((spot) => moveOf(spot, false));
     if (other && other !== piece && (this.#depth ? rules.hold : canHold))
       for (const spot of generatorFor(rules, other).list(board)) moves.push(moveOf(spot, true));
@@ -129,31 +111,17 @@ class Planning implements Game<number> {
   }
 }
 
-/** Null if the piece has no place to go. */
-export function plan(situation: Situation, effort: Effort): Plan | null {
-  const [best = null] = plansByPreference(situation, effort);
-  return best;
-}
-
 /** Every placement: first the one that the search finds, and then the others by how good they look at once. */
 export function* plansByPreference(situation: Situation, effort: Effort): Generator<Plan, void> {
-  const { rules, board, pieces, hold, start } = situation;
+  const { rules, pieces, hold } = situation;
   // Filling an empty hold uses up one more piece.
   const depth = Math.max(1, Math.min(effort.depth, pieces.length - (rules.hold ? takenByHold(hold) : 0)));
   const planning = new Planning(situation, { ...effort, depth });
   const moves = pieces.length ? planning.moves() : [];
   if (!moves.length) return;
 
-  // One search for routes with hold, and one without. Each is begun when it is first needed.
-  const routers = new Map<boolean, (target: Spot) => Route>();
-  const planOf = (move: number): Plan => {
-    const holds = usesHold(move);
-    const piece = planning.pieceToPlace(holds) as Piece;
-    const from = (!holds && start) || { spot: generatorFor(rules, piece).startOn(board), spin: "none" };
-    const routeTo = routers.get(holds) ?? findRoutes(rules, board, piece, from);
-    routers.set(holds, routeTo);
-    return { ...routeTo(spotOf(move)), piece, holds };
-  };
+  const planner = plannerFor(situation);
+  const planOf = (move: number): Plan => planner({ spot: spotOf(move), holds: usesHold(move) });
   const best = beamSearch(planning, { width: effort.width, depth }).move as number;
   yield planOf(best);
 

@@ -1,11 +1,9 @@
 import { requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import type { Blocks } from "../falling/blocks";
-import { geometryOf, spotOfPose } from "../placements/geometry";
-import { boardOf } from "../placements/placements";
-import { lockingInput, type BlocksInput } from "../rules/inputs";
-import { gridToStack } from "../rules/stack";
+import type { BlocksInput } from "../rules/inputs";
 import { allWeights, WEIGHTS, type Weights } from "./features";
-import { plan, type Effort } from "./plan";
+import { plansByPreference, type Effort } from "./plan";
+import { inputsFor, situationOf } from "./shared/situation";
 
 /** A bot. It sees what a person sees, and answers with the inputs that a person could tap to place the falling piece. */
 export interface BlocksPlayer {
@@ -21,10 +19,8 @@ export interface LookAheadOptions {
   readonly beamWidth?: number;
 }
 
-/** By shape, so that a game from another copy of this package is welcome. */
-export function requireBlocks(game: Blocks): Blocks {
-  if (game?.rules?.rotation && "stack" in game) return game;
-  throw wrongArgument("game", "a Blocks", game);
+export function requirePlayer(player: { choose: unknown }): void {
+  if (typeof player?.choose !== "function") throw wrongArgument("player", "an object with choose()", player);
 }
 
 export function effortOf(options: LookAheadOptions): Effort {
@@ -50,16 +46,11 @@ export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksPlayer {
 function planningPlayer(effort: Effort, looksAhead: boolean): BlocksPlayer {
   return {
     choose(game) {
-      const { rules, piece, stack, queue, hold, canHold } = requireBlocks(game);
-      if (!piece) return [];
-      const board = boardOf({ rules, stack: gridToStack(stack) });
-      const spot = spotOfPose(geometryOf(rules.rotation[piece.type]), piece, rules.height);
-      const start = { spot, spin: "none" } as const;
-      const pieces = looksAhead ? [piece.type, ...queue] : [piece.type];
-      const found = plan({ rules, board, pieces, start, hold, canHold: looksAhead && canHold }, effort);
-      // The piece overlaps the stack, and locking it ends the game.
-      if (!found) return rules.lockDelay ? ["softDrop", lockingInput(rules)] : ["softDrop"];
-      return found.holds ? ["hold", ...found.inputs] : found.inputs;
+      const seen = situationOf(game);
+      if (!seen) return [];
+      const situation = looksAhead ? seen : { ...seen, pieces: [seen.pieces[0]], canHold: false };
+      const [best] = plansByPreference(situation, effort);
+      return inputsFor(best, seen.rules);
     },
   };
 }

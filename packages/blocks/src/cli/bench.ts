@@ -1,23 +1,13 @@
 import { progressLine } from "@games/grid/internal/command";
 import { toTable } from "@games/grid/terminal";
-import { WEIGHTS } from "../bots/features";
-import { lookAheadPlayer, onePiecePlayer, type BlocksPlayer } from "../bots/players";
 import { Blocks } from "../falling/blocks";
+import { makeBot, type BotFlags } from "./bots";
 import type { GameFlags } from "./play";
-
-export interface BotFlags {
-  readonly bot: "look-ahead" | "one-piece";
-  readonly weights: keyof typeof WEIGHTS;
-}
 
 export interface BenchFlags extends GameFlags, BotFlags {
   readonly games: number;
   readonly pieces: number;
   readonly json?: boolean;
-}
-
-export function makeBot({ bot, weights }: BotFlags): BlocksPlayer {
-  return (bot === "one-piece" ? onePiecePlayer : lookAheadPlayer)({ weights: WEIGHTS[weights] });
 }
 
 export function bench(flags: BenchFlags): void {
@@ -33,12 +23,12 @@ export function bench(flags: BenchFlags): void {
       else game.tick();
       progress.show(() => `seed ${seed}: ${game.stats.pieces} pieces`);
     }
-    const { pieces, lines, score } = game.stats;
+    const { pieces, lines, score, sent } = game.stats;
     const piecesPerSecond = Math.round((1000 * pieces) / (performance.now() - start));
-    return { seed, pieces, lines, score, ending: game.ending ?? "survived", piecesPerSecond };
+    return { seed, pieces, lines, score, ending: game.ending ?? "survived", piecesPerSecond, sent };
   });
   progress.clear();
-  const headings = ["seed", "pieces", "lines", "score", "ending", "pieces/s"];
+  const headings = ["seed", "pieces", "lines", "score", "ending", "pieces/s", "sent"];
   console.log(
     flags.json ? JSON.stringify(games) : toTable([headings, ...games.map((game) => Object.values(game))]),
   );

@@ -1,14 +1,11 @@
-import { access, constants } from "node:fs/promises";
-import { dirname } from "node:path";
-import { fileError, replaceFile } from "@games/grid/internal/files";
-import { printable } from "@games/grid/terminal";
 import { botCartridge } from "../bots/autopilot";
 import { blocksCartridge } from "../console/blocks-cartridge";
 import { cartridges } from "../console/cartridges";
 import type { BlocksOptions } from "../falling/options";
 import type { RulesetName } from "../rules/rulesets";
 import { runConsole, type RunConsoleOptions } from "../terminal/run-console";
-import { makeBot, type BotFlags } from "./bench";
+import { makeBot, type BotFlags } from "./bots";
+import { requireWritable, saveReplay } from "./saving";
 
 export interface GameFlags extends Pick<
   BlocksOptions,
@@ -28,18 +25,12 @@ function optionsOf({ rules, mode, level, width, height, seed }: GameFlags): Bloc
 }
 
 async function run(options: RunConsoleOptions, save: string | undefined): Promise<void> {
-  // Found out now, and not after the game has been played.
-  if (save)
-    await access(dirname(save), constants.W_OK).catch((cause) =>
-      Promise.reject(fileError("write", save, cause)),
-    );
+  await requireWritable(save);
   const game = await runConsole(options);
   if (!game) return;
   const { score, level, lines } = game.stats;
   console.log(`Score ${score}, level ${level}, lines ${lines}`);
-  if (!save) return;
-  await replaceFile(save, `${JSON.stringify(game.toReplay())}\n`);
-  console.log(`The replay is saved as ${printable(save)}.`);
+  if (save) await saveReplay(save, game);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {

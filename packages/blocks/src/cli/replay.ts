@@ -2,9 +2,9 @@ import { readBytes } from "@games/grid/internal/files";
 import { Screen, toTable } from "@games/grid/terminal";
 import { basicPanel } from "../console/cartridge";
 import { cartridges } from "../console/cartridges";
+import { TICKS_PER_SECOND, toClock } from "../data/time";
 import { Playback } from "../playback/playback";
 import { MAX_REPLAY_BYTES } from "../realtime/replay";
-import { TICKS_PER_SECOND, toClock } from "../realtime/screen";
 import { drawView, roomFor } from "../terminal/draw";
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;

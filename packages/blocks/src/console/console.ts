@@ -10,8 +10,9 @@ import {
 } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
 import { DIFFICULTIES, requireDifficulty, type Difficulty } from "../data/difficulty";
+import { TICKS_PER_SECOND, toClock } from "../data/time";
 import type { RealtimeGame } from "../realtime/game";
-import { SCREEN, TICKS_PER_SECOND, toClock } from "../realtime/screen";
+import { SCREEN } from "../realtime/screen";
 import { cleanName, graphemes, MAX_NAME_LENGTH, type GameRecord } from "../records/record";
 import { RECORD_COLUMNS } from "../records/sort";
 import { basicPanel, requireCartridge, type Cartridge } from "./cartridge";

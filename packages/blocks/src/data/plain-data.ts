@@ -6,6 +6,18 @@ import * as v from "valibot";
 export const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
+export const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+/** Many times quicker than `copy`, for data that is known to be plain JSON. */
+export function quickCopy<Data>(data: Data): Data {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) return (typeof data[0] === "object" ? data.map(quickCopy) : data.slice()) as Data;
+  const copied = { ...data };
+  for (const key in copied) copied[key] = quickCopy(copied[key]);
+  return copied;
+}
+
 export function copy<Data>(data: Data): Data {
   return JSON.parse(toJson(data)) as Data;
 }

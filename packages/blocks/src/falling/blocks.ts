@@ -1,25 +1,22 @@
 import { GameError, type Grid, type Point } from "@games/grid";
 import { requireArray, requireChoice, requireInteger, wrongArgument } from "@games/grid/internal/arguments";
 import { placementsFrom, type Placement } from "../placements/placements";
-import { RealtimeGame, type RealtimeStats } from "../realtime/game";
+import { FORMAT_VERSION, RealtimeGame, type RealtimeStats } from "../realtime/game";
 import type { Replay } from "../realtime/replay";
-import {
-  hasRested,
-  isGrounded,
-  landingPose,
-  shift,
-  stepDown,
-  turn,
-  type Falling,
-  type Well,
-} from "../rules/falling-piece";
+import { landingPose, type Well } from "../rules/falling-piece";
 import { inputsOf, type BlocksInput } from "../rules/inputs";
 import { cellsOf, cellValue, GHOST_CELL, type Piece, type Pose } from "../rules/pieces";
-import { entryAt, type Ruleset } from "../rules/ruleset";
+import type { Ruleset } from "../rules/ruleset";
 import { isFilled, lockCells, stackToGrid, wholeStackToGrid } from "../rules/stack";
+import { press, tick } from "./controls";
+import { enter } from "./dealing";
 import { Announcer, type BlocksEvents, type Ending } from "./events";
+import { needsVersion2 } from "./format-version";
 import { setUp, type BlocksOptions, type Setup } from "./options";
-import { enter, firstState, lock, swapHold, type BlocksState, type Round } from "./round";
+import { MAX_GARBAGE_ROWS, receiveSignal, subframeSignal } from "./signals";
+import { firstState, type BlocksState, type Round } from "./state";
+
+export const ANNOUNCER = Symbol.for("@games/blocks/announcer");
 
 export interface BlocksStats extends RealtimeStats {
   /** Pieces locked. */
@@ -32,6 +29,10 @@ export interface BlocksStats extends RealtimeStats {
   readonly sent: number;
   readonly received: number;
   readonly pending: number;
+  /** The length of the back-to-back chain, under rules with surge. */
+  readonly chain?: number;
+  /** Presses beyond the fewest that would have done, under rules that count them. */
+  readonly finesseFaults?: number;
 }
 
 /** Cells are in the coordinates of `grid`; those above it have a negative y. */
@@ -41,10 +42,7 @@ export interface FallingPiece extends Pose {
   readonly ghost: readonly Point[];
 }
 
-const MAX_GARBAGE_ROWS = 1000;
-const EVENTS = ["lock", "clear", "level", "garbage", "gameOver"] as const;
-/** Keeps a speed such as 1/20 of a tick a row from losing a row to rounding. */
-const EPSILON = 1e-9;
+const EVENTS = ["lock", "clear", "level", "attack", "garbage", "gameOver"] as const;
 
 /** A falling-block game. A press acts at once; `tick` brings gravity, auto-repeat and the lock delay. */
 export class Blocks extends RealtimeGame<BlocksInput> {
@@ -103,7 +101,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   }
 
   get stats(): BlocksStats {
-    const { score, level, lines, pieces, streaks, garbage } = this.#state;
+    const { score, level, lines, pieces, streaks, garbage, finesse } = this.#state;
     const { sent, received, pending } = garbage;
     return {
       score,
@@ -115,7 +113,16 @@ export class Blocks extends RealtimeGame<BlocksInput> {
       sent,
       received,
       pending,
+      ...(streaks.chain !== undefined && { chain: streaks.chain }),
+      ...(finesse && { finesseFaults: finesse.faults }),
     };
+  }
+
+  /** The pending rows by attack, the oldest first, each with the ticks until it may enter. */
+  get incoming(): { rows: number; ticks: number }[] {
+    const { pending, attacks } = this.#state.garbage;
+    if (!attacks) return pending ? [{ rows: pending, ticks: 0 }] : [];
+    return attacks.map(({ rows, arrival }) => ({ rows, ticks: Math.max(0, arrival - this.ticks) }));
   }
 
   get over(): boolean {
@@ -152,10 +159,25 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     return { stack: wholeStackToGrid(stack, rules), lines };
   }
 
-  /** The rows wait until the next lock, whose attack may cancel them. */
+  /** An attack comes in. Its rows wait for a lock, whose own attack may cancel them. */
   receiveGarbage(rows: number): void {
     requireInteger("rows", rows, 0, MAX_GARBAGE_ROWS);
-    for (let row = 0; row < rows; row++) this.signal("garbage");
+    if (!this.#state.garbage.attacks) for (let row = 0; row < rows; row++) this.signal("garbage");
+    else if (rows) this.signal(`garbage.${rows}`);
+  }
+
+  /**
+   * Says how much of the coming tick has passed, from 0 to less than 1, so that the presses and releases that follow count
+   * from then. Only `league` and games with `handling` time their keys so finely; others ignore it.
+   */
+  subframe(fraction: number): void {
+    const signal = subframeSignal(fraction);
+    if (this.#state.timing && !this.paused) this.signal(signal);
+  }
+
+  /** Ends the game as lost. */
+  forfeit(): void {
+    this.signal("forfeit");
   }
 
   override toReplay(): Replay {
@@ -165,17 +187,28 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     return usesLock ? { ...replay, version: 2 } : replay;
   }
 
+  /** @internal */
+  get [ANNOUNCER](): Announcer {
+    return this.#events;
+  }
+
+  /** @internal */
+  override [FORMAT_VERSION](): 1 | 2 {
+    return needsVersion2(this.#setup) || this.ending === "forfeit" ? 2 : 1;
+  }
+
+  protected override signal(name: string): void {
+    super.signal(name);
+    this.#events.flush();
+  }
+
   protected onPress(input: BlocksInput): void {
-    const { piece } = this.#state;
-    if (input === "left" || input === "right") this.#beginShift(piece, input);
-    else if (piece) this.#act(piece, input);
+    press(this.#round, input);
     this.#events.flush();
   }
 
   protected override onSignal(name: string): void {
-    requireChoice("a signal", name, ["garbage"]);
-    this.#state.garbage.pending++;
-    this.#state.garbage.received++;
+    receiveSignal(this.#round, name);
   }
 
   protected override onRelease(input: BlocksInput): void {
@@ -184,16 +217,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   }
 
   protected onTick(): void {
-    const state = this.#state;
-    const { piece } = state;
-    this.#repeatShift(piece);
-    if (piece) {
-      this.#applyGravity(piece);
-      if (state.piece === piece && hasRested(this.#well, piece)) lock(this.#round, piece, this.ticks);
-    } else {
-      state.wait--;
-      if (state.wait === 0) enter(this.#round);
-    }
+    tick(this.#round);
     this.#events.flush();
   }
 
@@ -207,86 +231,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   }
 
   get #round(): Round {
-    return { setup: this.#setup, state: this.#state, random: this.random, events: this.#events };
-  }
-
-  /** Whether a held shift charges DAS, the delay before it repeats. */
-  get #canCharge(): boolean {
-    return (
-      this.rules.shifting === "modern" || (this.#state.piece !== null && !this.held.includes("softDrop"))
-    );
-  }
-
-  #act(piece: Falling, input: Exclude<BlocksInput, "left" | "right">): void {
-    if (input === "hold") swapHold(this.#round, piece);
-    else if (input === "hardDrop") this.#hardDrop(piece);
-    else if (input === "softDrop") this.#beginSoftDrop(piece);
-    else if (input === "lock") this.#lockIfGrounded(piece);
-    else turn(this.#well, piece, input);
-  }
-
-  #beginShift(piece: Falling | null, direction: "left" | "right"): void {
-    if (!this.#canCharge) return;
-    this.#state.charge = 0;
-    if (piece) this.#shift(piece, direction);
-  }
-
-  #beginSoftDrop(piece: Falling): void {
-    piece.fallTicks = 0;
-    this.#fall(piece, 1);
-  }
-
-  #shift(piece: Falling, direction: "left" | "right"): boolean {
-    const moved = shift(this.#well, piece, direction === "left" ? -1 : 1);
-    if (!moved && this.rules.shifting === "nes") this.#state.charge = this.rules.das;
-    return moved;
-  }
-
-  #repeatShift(piece: Falling | null): void {
-    const direction = this.held.findLast((input) => input === "left" || input === "right");
-    const { das, arr } = this.rules;
-    if (!direction || !this.#canCharge) return;
-    this.#state.charge++;
-    if (this.#state.charge < das || !piece) return;
-    this.#state.charge = das - arr;
-    let moved = this.#shift(piece, direction);
-    // With no pause between repeats, the piece goes all the way.
-    while (moved && arr === 0) moved = this.#shift(piece, direction);
-  }
-
-  #applyGravity(piece: Falling): void {
-    const { softDrop, firstLevel } = this.rules;
-    let ticksPerRow = entryAt(this.#setup.gravity, this.#state.level - firstLevel);
-    if (this.held.includes("softDrop")) ticksPerRow = Math.min(ticksPerRow / softDrop.factor, softDrop.ticks);
-    // Time saved up at a slower speed is worth one row, not many.
-    piece.fallTicks = Math.min(piece.fallTicks, ticksPerRow) + 1;
-    const rows = Math.floor(piece.fallTicks / ticksPerRow + EPSILON);
-    piece.fallTicks -= rows * ticksPerRow;
-    this.#fall(piece, rows);
-  }
-
-  #fall(piece: Falling, rows: number): void {
-    const { lockDelay, scoring } = this.rules;
-    for (let row = 0; row < rows; row++) {
-      if (!stepDown(this.#well, piece)) {
-        piece.fallTicks = 0;
-        if (!lockDelay) lock(this.#round, piece, this.ticks);
-        return;
-      }
-      if (!this.held.includes("softDrop")) continue;
-      piece.softRows++;
-      if (!scoring.softDropAtLock) this.#state.score += scoring.softDrop;
-    }
-  }
-
-  #lockIfGrounded(piece: Falling): void {
-    if (isGrounded(this.#well, piece.pose)) lock(this.#round, piece, this.ticks);
-  }
-
-  #hardDrop(piece: Falling): void {
-    if (!this.rules.hardDrop) return;
-    const well = this.#well;
-    while (stepDown(well, piece)) this.#state.score += this.rules.scoring.hardDrop;
-    lock(this.#round, piece, this.ticks);
+    const { random, held, ticks } = this;
+    return { setup: this.#setup, state: this.#state, random, events: this.#events, held, ticks };
   }
 }

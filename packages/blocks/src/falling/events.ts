@@ -4,13 +4,15 @@ import type { Piece } from "../rules/pieces";
 import type { Award } from "../rules/scoring";
 
 /** `pushOut` is garbage that lifts the stack past the buffer; `goal` is the end of a marathon or a sprint. */
-export type Ending = "blockOut" | "lockOut" | "pushOut" | "goal";
+export type Ending = "blockOut" | "lockOut" | "pushOut" | "goal" | "forfeit";
 
 export interface BlocksEvents {
   readonly lock: Award & { readonly piece: Piece; readonly cells: readonly Point[] };
   /** `rows` has the y of each line before it vanished. */
   readonly clear: Award & { readonly rows: readonly number[] };
   readonly level: { readonly level: number };
+  /** Rows for the opponent: what is left of an attack that has canceled the pending ones. A lock may make several. */
+  readonly attack: { readonly rows: number };
   /** Rows that have entered from below. */
   readonly garbage: { readonly rows: number };
   readonly gameOver: { readonly ending: Ending };
@@ -18,6 +20,10 @@ export interface BlocksEvents {
 
 /** Holds events back until `flush`, so that listeners see a whole game, and one that throws cannot break it. */
 export class Announcer {
+  /** A match puts events off while it is at work, and drops them while it plays ticks again. */
+  when: "now" | "later" | "never" = "now";
+  /** For the match, which must know of every attack at once. */
+  onAttack?: (rows: number) => void;
   readonly #listeners = new Set<{ name: string; listener: (event: never) => void }>();
   #waiting: [string, unknown][] = [];
 
@@ -30,11 +36,16 @@ export class Announcer {
   }
 
   announce<Name extends keyof BlocksEvents>(name: Name, event: BlocksEvents[Name]): void {
-    if (this.#listeners.size) this.#waiting.push([name, event]);
+    if (this.#listeners.size && this.when !== "never") this.#waiting.push([name, event]);
+  }
+
+  announceAttack(rows: number): void {
+    this.onAttack?.(rows);
+    this.announce("attack", { rows });
   }
 
   flush(): void {
-    if (!this.#waiting.length) return;
+    if (!this.#waiting.length || this.when !== "now") return;
     const errors: unknown[] = [];
     for (const [name, event] of this.#waiting.splice(0)) {
       for (const entry of [...this.#listeners]) {

@@ -2,6 +2,7 @@ import { GameError, type Grid } from "@games/grid";
 import { requireChoice, requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { requireDifficulty } from "../data/difficulty";
 import type { RealtimeOptions } from "../realtime/game";
+import { fullHandling, requireHandling, type FullHandling, type Handling } from "../rules/handling";
 import { PIECES, requireQueue, type Piece } from "../rules/pieces";
 import { MAX_HEIGHT, MAX_LEVEL, resolveRules } from "../rules/resolve-rules";
 import type { Ruleset } from "../rules/ruleset";
@@ -31,12 +32,17 @@ export interface BlocksOptions extends RealtimeOptions {
   readonly hold?: Piece | null;
   /** `grid` shows where the piece would land, as cells of value 9. */
   readonly ghost?: boolean;
+  /** How the keys behave, where that is not as the ruleset has it. */
+  readonly handling?: Handling;
+  /** With false, a piece neither falls nor locks by itself, so that a player may take any time. */
+  readonly gravity?: boolean;
 }
 
 export interface Setup {
   /** The options as plain JSON, with defaults filled in, so that a later change of default changes no replay. */
   readonly stored: BlocksOptions;
   readonly rules: Ruleset;
+  readonly handling: FullHandling;
   readonly gravity: readonly number[];
   readonly startLevel: number;
   readonly goal: number;
@@ -54,6 +60,7 @@ export function setUp(options: BlocksOptions): Setup {
   const queue = requireQueue(options.queue ?? []);
   const level = options.level ?? Math.max(rules.startLevels[difficulty], rules.firstLevel);
   if (hold !== null) requireChoice("hold", hold, PIECES);
+  const handling = requireHandling(options.handling, rules);
   return {
     stored: {
       rules: typeof options.rules === "object" ? rules : (options.rules ?? "guideline"),
@@ -67,8 +74,11 @@ export function setUp(options: BlocksOptions): Setup {
       queue: queue.join("") || undefined,
       hold: hold ?? undefined,
       ghost: Boolean(options.ghost) || undefined,
+      handling,
+      gravity: options.gravity === false ? false : undefined,
     },
     rules,
+    handling: fullHandling(rules, handling),
     gravity: "easy" in rules.gravity ? rules.gravity[difficulty] : rules.gravity,
     startLevel: requireInteger("level", level, rules.firstLevel, MAX_LEVEL),
     goal: GOALS[requireChoice("mode", mode, MODES)],

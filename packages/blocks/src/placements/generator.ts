@@ -41,7 +41,6 @@ function open({ width, ceiling, height, rows }: Bitboard): Instance {
   return shared;
 }
 
-/** A piece's rules as the kernel reads them. */
 function recordOf(rules: Ruleset, piece: Piece, spawn: Spot): Int32Array {
   const { shapes, turns, leap } = geometryOf(rules.rotation[piece]);
   const record = new Int32Array(layout.PIECE / layout.WORD);
@@ -70,17 +69,18 @@ function recordOf(rules: Ruleset, piece: Piece, spawn: Spot): Int32Array {
 /** Finds the resting places of one piece under one ruleset. */
 export class PlacementGenerator {
   readonly geometry: Geometry;
+  /** The piece's rules as the kernels read them. */
+  readonly record: Int32Array;
   readonly #index: number;
   readonly #spawn: Spot;
   readonly #dropOnSpawn: boolean;
-  readonly #record: Int32Array;
 
   constructor(rules: Ruleset, piece: Piece) {
     this.geometry = geometryOf(rules.rotation[piece]);
     this.#index = PIECES.indexOf(piece);
     this.#spawn = spotOfPose(this.geometry, spawnPose(rules.rotation, piece, rules.width), rules.height);
     this.#dropOnSpawn = rules.dropOnSpawn;
-    this.#record = recordOf(rules, piece, this.#spawn);
+    this.record = recordOf(rules, piece, this.#spawn);
   }
 
   /** The number of ways to place these pieces in order. There is at least one, and all are of one ruleset. */
@@ -95,13 +95,18 @@ export class PlacementGenerator {
     return this.geometry.shapes[orientationOf(spot)];
   }
 
-  /** Where a new piece starts, or NO_SPOT if it is blocked. */
-  startOn(board: Bitboard): Spot {
+  /** Where a new piece starts, or NO_SPOT if it is blocked. In a clutch it rises to the first place where it fits. */
+  startOn(board: Bitboard, isClutch = false): Spot {
     const shape = this.shapeAt(0);
     const column = columnOf(this.#spawn);
     const row = rowOf(this.#spawn);
-    if (!board.fits(shape, column, row)) return NO_SPOT;
-    return this.#dropOnSpawn && board.fits(shape, column, row - 1) ? toSpot(0, column, row - 1) : this.#spawn;
+    if (board.fits(shape, column, row))
+      return this.#dropOnSpawn && board.fits(shape, column, row - 1)
+        ? toSpot(0, column, row - 1)
+        : this.#spawn;
+    for (let above = row + 1; isClutch && above < board.ceiling; above++)
+      if (board.fits(shape, column, above)) return toSpot(0, column, above);
+    return NO_SPOT;
   }
 
   /** The distinct resting places, each in the first orientation that has its cells. Without `start`, of a new piece. */
@@ -117,7 +122,7 @@ export class PlacementGenerator {
   #load({ memory, loaded }: Instance): number {
     const index = this.#index;
     if (loaded[index] !== this)
-      new Int32Array(memory.buffer, layout.PIECES + index * layout.PIECE).set(this.#record);
+      new Int32Array(memory.buffer, layout.PIECES + index * layout.PIECE).set(this.record);
     loaded[index] = this;
     return index;
   }

@@ -47,7 +47,8 @@ function measure(piece: PieceRules): Geometry {
     ...outline,
     twin: outlines.findIndex(({ masks }) => String(masks) === String(outline.masks)),
   }));
-  const given = ORIENTATIONS.map((from) => TURN_INPUTS.map((input) => turnOf(piece, input, from)));
+  const inputs = TURN_INPUTS.filter((input) => piece[input]);
+  const given = ORIENTATIONS.map((from) => inputs.map((input) => turnOf(piece, input, from)));
   const turns = given.map((ofOne) => ofOne.map((turn) => inPlaces(turn, shapes)));
   const rowChanges = turns.flat().flatMap(({ kicks }) => kicks.map(([, rows]) => Math.abs(rows)));
   return {

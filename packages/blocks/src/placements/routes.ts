@@ -4,7 +4,7 @@ import { columnOf, orientationOf, rowOf, toSpot, type Spot } from "../../kernel/
 import { lockingInput, type BlocksInput } from "../rules/inputs";
 import type { Piece } from "../rules/pieces";
 import type { Ruleset } from "../rules/ruleset";
-import { canSpin, spinOf, type Spin } from "../rules/spin";
+import { canSpin, isFullKick, spinOf, SPINS, type Spin } from "../rules/spin";
 import { kickTaken, NO_KICK, type FitTest } from "../rules/turning";
 import type { Bitboard } from "./bitboard";
 import { geometryOf } from "./geometry";
@@ -21,8 +21,6 @@ interface Step {
   readonly before: Step | null;
   readonly input: BlocksInput;
 }
-
-const SPIN_RANK = { none: 0, mini: 1, full: 2 };
 
 /**
  * Returns the route, with the best spin, to any spot that the generator lists from `start`. It searches only until it
@@ -42,13 +40,13 @@ export function findRoutes(
   const fits: FitTest = (orientation, column, row) => board.fits(shapes[orientation], column, row);
   let expanded = 0;
 
-  function spinAt(spot: Spot, kick: number): Spin {
+  function spinAt(spot: Spot, byFullKick: boolean): Spin {
     if (!canSpin(rules, piece)) return "none";
     const cells = shapes[orientationOf(spot)].cells.map(([x, y]): Point => [
       columnOf(spot) + x,
       rowOf(spot) + y,
     ]);
-    return spinOf(cells, kick, (x, y) => board.isFilled(x, y));
+    return spinOf(rules, piece, cells, byFullKick, (x, y) => board.isFilled(x, y));
   }
 
   /** Notes where a lock after this step would put the piece. */
@@ -61,7 +59,7 @@ export function findRoutes(
     const spin = rests ? spinHere : "none";
     const key = toSpot(shapes[orientation].twin, column, row);
     const known = best.get(key);
-    if (!known || SPIN_RANK[spin] > SPIN_RANK[known.spin])
+    if (!known || SPINS.indexOf(spin) > SPINS.indexOf(known.spin))
       best.set(key, { spin, last, end: toSpot(orientation, column, row) });
   }
 
@@ -83,8 +81,9 @@ export function findRoutes(
       const kick = kickTaken(turn, column, row, fits);
       if (kick === NO_KICK) continue;
       const spot = toSpot(turn.to, column + turn.kicks[kick][0], row + turn.kicks[kick][1]);
-      // Above the stack a piece cannot rest, so a spin there would never count.
-      reach(step, turn.input, spot, rowOf(spot) <= board.height ? spinAt(spot, kick) : "none");
+      // A spin counts only where the piece rests.
+      const rests = !fits(turn.to, columnOf(spot), rowOf(spot) - 1);
+      reach(step, turn.input, spot, rests ? spinAt(spot, isFullKick(turn.input, kick)) : "none");
     }
     if (fits(from, column - 1, row)) reach(step, "left", toSpot(from, column - 1, row), "none");
     if (fits(from, column + 1, row)) reach(step, "right", toSpot(from, column + 1, row), "none");
@@ -99,7 +98,7 @@ export function findRoutes(
   return (target) => {
     // The first route found is a shortest one, but a longer one may end in a better spin.
     // Which kick is taken tells only how good a spin is, so any will do for asking whether there is one.
-    const mightSpin = spinAt(target, 0) !== "none";
+    const mightSpin = spinAt(target, false) !== "none";
     while (expanded < queue.length && (mightSpin || !best.has(target))) expand(queue[expanded++]);
     const found = best.get(target);
     if (!found) throw new Error("the generator listed a place that no inputs reach");

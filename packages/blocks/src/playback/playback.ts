@@ -3,9 +3,11 @@ import { describe, requireInteger, requireOptions, wrongArgument } from "@games/
 import { checksum } from "../data/plain-data";
 import { Blocks } from "../falling/blocks";
 import { Racing } from "../racing/racing";
-import { BOOKMARK, resultOf, type RealtimeGame } from "../realtime/game";
+import { BOOKMARK, perform, resultOf, type RealtimeGame } from "../realtime/game";
+import { ticksOf } from "../realtime/input-log";
 import { MAX_REPLAY_TICKS, readReplay, type Replay } from "../realtime/replay";
 import { Tanks } from "../tanks/tanks";
+import { VersusGame } from "../versus/versus-game";
 
 export interface PlaybackOptions {
   /** Classes of your own games, by `id`. */
@@ -36,7 +38,7 @@ export class Playback {
   constructor(source: Replay | string | Uint8Array, options: PlaybackOptions = {}) {
     const { games } = requireOptions(options);
     const replay = readReplay(source);
-    const known = { blocks: Blocks, tanks: Tanks, racing: Racing, ...games };
+    const known = { blocks: Blocks, tanks: Tanks, racing: Racing, versus: VersusGame, ...games };
     const Game = Object.entries(known).find(([id]) => id === replay.game)?.[1];
     if (!Game) {
       throw new GameError(
@@ -48,7 +50,7 @@ export class Playback {
     this.#words = (replay.inputs.match(/\S+/g) ?? []).map((word) =>
       /^\d+$/.test(word) ? Number(word) : word,
     );
-    this.length = this.#words.reduce<number>((sum, word) => sum + (typeof word === "number" ? word : 0), 0);
+    this.length = ticksOf(this.#words);
     if (this.length > MAX_REPLAY_TICKS)
       throw new GameError("limit", `a replay has at most ${MAX_REPLAY_TICKS} ticks, found ${this.length}`);
     this.#interval = Math.max(MIN_CHECKPOINT_TICKS, Math.ceil(this.length / MAX_CHECKPOINTS));
@@ -102,15 +104,6 @@ export class Playback {
       place.waited = 0;
     }
   }
-}
-
-/** `Replay.inputs` says what the words mean. */
-function perform(game: RealtimeGame, word: string): void {
-  if (word.startsWith("+")) game.press(word.slice(1));
-  else if (word.startsWith("-")) game.release(word.slice(1));
-  // The method is protected, which the brackets get past.
-  else if (word.startsWith("!")) game["signal"](word.slice(1));
-  else game.tap(word);
 }
 
 /** Only what was stored is compared, so a game may gain statistics later. */

@@ -1,4 +1,4 @@
-import { Random, type Grid } from "@games/grid";
+import { Random, type Grid, type RandomState } from "@games/grid";
 import {
   requireChoice,
   requireOptions,
@@ -7,12 +7,27 @@ import {
   wrongArgument,
 } from "@games/grid/internal/arguments";
 import type { Difficulty } from "../data/difficulty";
-import { checksum, copy } from "../data/plain-data";
-import { InputLog, requireReadable, type Replay } from "./replay";
+import { checksum, copy, quickCopy } from "../data/plain-data";
+import { InputLog } from "./input-log";
+import { requireReadable, type Replay } from "./replay";
 import { openSnapshot, sealSnapshot, type Snapshot } from "./snapshot";
 
-/** A symbol, so that it cannot clash with a member of a user's subclass. All copies of this package share it. */
+// These are symbols, so that they cannot clash with members of a user's subclass. All copies of this package share them.
 export const BOOKMARK = Symbol.for("@games/blocks/bookmark");
+export const MOMENT = Symbol.for("@games/blocks/moment");
+export const RETURN_TO = Symbol.for("@games/blocks/return-to");
+export const FORMAT_VERSION = Symbol.for("@games/blocks/format-version");
+
+/** A game with its past, copied many times quicker than a snapshot and not checked. */
+export interface Moment {
+  readonly state: unknown;
+  readonly random: RandomState;
+  readonly held: readonly string[];
+  readonly ticks: number;
+  readonly paused: boolean;
+  readonly log: InputLog;
+  readonly start: Snapshot | undefined;
+}
 
 export interface RealtimeOptions {
   /** 0 by default: the same seed and inputs give the same game. */
@@ -122,7 +137,16 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
 
   snapshot(): Snapshot {
     const { id: game, ticks, held, state } = this;
-    return sealSnapshot({ game, options: this.#options, ticks, random: this.random.state, held, state });
+    const version = this[FORMAT_VERSION]();
+    return sealSnapshot({
+      version,
+      game,
+      options: this.#options,
+      ticks,
+      random: this.random.state,
+      held,
+      state,
+    });
   }
 
   /** Returns to a snapshot of a game with the same options. The replay then begins there. */
@@ -143,29 +167,74 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   [BOOKMARK](): () => void {
     const snapshot = this.snapshot();
     const start = this.#start;
-    const logThen = this.#log.bookmark();
+    const log = this.#log.clone();
     return () => {
       this.restore(snapshot);
       this.#start = start;
-      this.#log = logThen();
+      this.#log = log.clone();
     };
+  }
+
+  /** @internal */
+  [MOMENT](): Moment {
+    return {
+      state: quickCopy(this.state),
+      random: this.random.state,
+      held: [...this.#held],
+      ticks: this.#ticks,
+      paused: this.paused,
+      log: this.#log.clone(),
+      start: this.#start,
+    };
+  }
+
+  /**
+   * The moment may be of another game with the same options.
+   * @internal
+   */
+  [RETURN_TO](moment: Moment): void {
+    this.state = quickCopy(moment.state) as State;
+    this.random.state = moment.random;
+    this.#held = [...moment.held] as Input[];
+    this.#ticks = moment.ticks;
+    this.paused = moment.paused;
+    this.#log = moment.log.clone();
+    this.#start = moment.start;
+  }
+
+  /**
+   * Of this game's snapshots and replays.
+   * @internal
+   */
+  [FORMAT_VERSION](): 1 | 2 {
+    return 1;
   }
 
   /** The game so far. Store it with `JSON.stringify`, and open it with `Playback`. Throws if it is too long for that. */
   toReplay(): Replay {
+    const { words } = this.#log;
     const replay: Replay = copy({
       format: "games-replay",
-      version: 1,
+      version: this[FORMAT_VERSION](),
       game: this.id,
       options: this.#options,
       start: this.#start,
-      inputs: String(this.#log),
+      inputs: words.join(" "),
       result: resultOf(this),
     });
-    return requireReadable(replay, this.#log);
+    return requireReadable(replay, words);
   }
 }
 
 export function resultOf({ ticks, over, stats, grid }: RealtimeGame): Replay["result"] {
   return { ticks, over, stats: { ...stats }, grid: checksum([...grid.cells]) };
+}
+
+/** Does what a word of `Replay.inputs` says, other than a number. */
+export function perform(game: RealtimeGame, word: string): void {
+  if (word.startsWith("+")) game.press(word.slice(1));
+  else if (word.startsWith("-")) game.release(word.slice(1));
+  // The method is protected, which the brackets get past.
+  else if (word.startsWith("!")) game["signal"](word.slice(1));
+  else game.tap(word);
 }

@@ -3,12 +3,13 @@ import { describe } from "@games/grid/internal/arguments";
 import { decodeText, printable } from "@games/grid/internal/text";
 import * as v from "valibot";
 import { conform, integer, requireFormat } from "../data/plain-data";
+import { ticksOf } from "./input-log";
 import type { Snapshot } from "./snapshot";
 
 /** A whole game as plain JSON. */
 export interface Replay {
   readonly format: "games-replay";
-  /** 2 if it uses the input `lock`, which release 0.1.0 does not know. */
+  /** 2 if it uses something that release 0.1.0 does not know. */
   readonly version: 1 | 2;
   readonly game: string;
   readonly options: object;
@@ -45,7 +46,9 @@ const schema = v.object({
 });
 
 /** Refuses to write a replay that could not be opened. */
-export function requireReadable(replay: Replay, { ticks, wordWithSpace }: InputLog): Replay {
+export function requireReadable(replay: Replay, words: readonly (string | number)[]): Replay {
+  // Such a signal would be read back as two words.
+  const wordWithSpace = words.map(String).find((word) => /\s/.test(word));
   if (wordWithSpace)
     throw new GameError(
       "unsupported",
@@ -53,7 +56,7 @@ export function requireReadable(replay: Replay, { ticks, wordWithSpace }: InputL
     );
   const bytes = new TextEncoder().encode(JSON.stringify(replay)).length;
   // The file may end in a line break.
-  if (ticks <= MAX_REPLAY_TICKS && bytes < MAX_REPLAY_BYTES) return replay;
+  if (ticksOf(words) <= MAX_REPLAY_TICKS && bytes < MAX_REPLAY_BYTES) return replay;
   throw new GameError(
     "limit",
     `a replay has at most ${MAX_REPLAY_TICKS} ticks and ${MAX_REPLAY_BYTES / 2 ** 20} MB; keep this game as a snapshot`,
@@ -81,53 +84,5 @@ function parseJson(source: string | Uint8Array): unknown {
     throw new GameError("malformed", `the replay is damaged: ${printable((cause as Error).message)}`, {
       cause,
     });
-  }
-}
-
-/** Collects the words of `Replay.inputs`. */
-export class InputLog {
-  readonly #words: (string | number)[];
-
-  constructor(words: (string | number)[] = []) {
-    this.#words = words;
-  }
-
-  get ticks(): number {
-    return this.#words.reduce<number>((sum, word) => sum + (typeof word === "number" ? word : 0), 0);
-  }
-
-  /** A signal that would be read back as two words, if there is one. */
-  get wordWithSpace(): string | undefined {
-    return this.#words.map(String).find((word) => /\s/.test(word));
-  }
-
-  /** Returns what makes the log as it is now. Only the last word is copied now, since no other can change. */
-  bookmark(): () => InputLog {
-    const { length } = this.#words;
-    const last = this.#words.slice(-1);
-    return () => new InputLog(this.#words.slice(0, length - last.length).concat(last));
-  }
-
-  press(input: string): void {
-    this.#words.push(`+${input}`);
-  }
-
-  release(input: string): void {
-    if (this.#words.at(-1) === `+${input}`) this.#words[this.#words.length - 1] = input;
-    else this.#words.push(`-${input}`);
-  }
-
-  signal(name: string): void {
-    this.#words.push(`!${name}`);
-  }
-
-  tick(): void {
-    const last = this.#words.at(-1);
-    if (typeof last === "number") this.#words[this.#words.length - 1] = last + 1;
-    else this.#words.push(1);
-  }
-
-  toString(): string {
-    return this.#words.join(" ");
   }
 }

@@ -4,7 +4,8 @@ import { checksum, copy, requireFormat } from "../data/plain-data";
 /** A game at one moment, as plain JSON. Only `restore` reads its `state`. */
 export interface Snapshot {
   readonly format: "games-snapshot";
-  readonly version: 1;
+  /** 2 if it uses something that release 0.1.0 does not know. */
+  readonly version: 1 | 2;
   readonly game: string;
   /** What the game's constructor needs, to open a saved game. */
   readonly options: object;
@@ -15,14 +16,14 @@ export interface Snapshot {
   readonly checksum: string;
 }
 
-export function sealSnapshot(content: Omit<Snapshot, "format" | "version" | "checksum">): Snapshot {
-  const body = copy({ format: "games-snapshot", version: 1, ...content } as const);
+export function sealSnapshot(content: Omit<Snapshot, "format" | "checksum">): Snapshot {
+  const body = copy({ format: "games-snapshot", ...content } as const);
   return { ...body, checksum: checksum(body) };
 }
 
 /** A copy of a snapshot that is whole, and made by such a game. The seed may differ: the snapshot holds the chance to come. */
 export function openSnapshot(snapshot: Snapshot, game: string, options: object): Snapshot {
-  requireFormat(snapshot, "snapshot", 1);
+  requireFormat(snapshot, "snapshot", 2);
   if (checksum({ ...snapshot, checksum: undefined }) !== snapshot.checksum)
     throw new GameError("malformed", "the snapshot is damaged: its checksum does not match");
   if (snapshot.game !== game)

@@ -2,7 +2,7 @@
 import type { Point } from "@games/grid";
 import { cellsOf, spawnPose, type Piece, type Pose } from "./pieces";
 import type { Ruleset } from "./ruleset";
-import { canSpin, spinOf, type Spin } from "./spin";
+import { canSpin, isFullKick, spinOf, type Spin } from "./spin";
 import { isFilled, type Stack } from "./stack";
 import { kickTaken, NO_KICK, turnOf, type TurnInput } from "./turning";
 
@@ -70,20 +70,36 @@ export function shift(well: Well, piece: Falling, dx: number): boolean {
   return moveTo(well, piece, { ...piece.pose, x: piece.pose.x + dx }, true);
 }
 
-export function turn(well: Well, piece: Falling, input: TurnInput): void {
+export function turn(well: Well, piece: Falling, input: TurnInput): boolean {
   const { rules, stack } = well;
   const { type, orientation, x, y } = piece.pose;
   const wanted = turnOf(rules.rotation[type], input, orientation);
   const kick = kickTaken(wanted, x, y, (to, newX, newY) =>
     fits(well, { type, orientation: to, x: newX, y: newY }),
   );
-  if (kick === NO_KICK) return;
+  if (kick === NO_KICK) return false;
   const [dx, dy] = wanted.kicks[kick];
   moveTo(well, piece, { type, orientation: wanted.to, x: x + dx, y: y + dy }, true);
-  if (canSpin(rules, type))
-    piece.spin = spinOf(cellsOf(rules.rotation, piece.pose), kick, (cellX, cellY) =>
+  if (canSpin(rules, type)) {
+    const cells = cellsOf(rules.rotation, piece.pose);
+    piece.spin = spinOf(rules, type, cells, isFullKick(input, kick), (cellX, cellY) =>
       isFilled(stack, rules, cellX, cellY),
     );
+  }
+  return true;
+}
+
+/** Lifts a new piece that is blocked to the first place where it fits, if the rules' clutch allows it now. */
+export function clutch(well: Well, piece: Falling, followsClear: boolean): void {
+  const { rules } = well;
+  if (!rules.clutch || !followsClear || fits(well, piece.pose)) return;
+  for (let rows = 1; rows <= rules.height + rules.buffer; rows++) {
+    const pose = { ...piece.pose, y: piece.pose.y - rows };
+    if (!fits(well, pose)) continue;
+    piece.pose = pose;
+    piece.lowest -= rows;
+    return;
+  }
 }
 
 /** Counts one tick of the lock delay, and returns whether the piece must lock. */
@@ -102,7 +118,7 @@ function moveTo(well: Well, piece: Falling, pose: Pose, restartsTimer: boolean):
   const { lockDelay, rotation } = well.rules;
   if (restartsTimer && lockDelay) {
     piece.hasLanded ||= isGrounded(well, piece.pose);
-    if (piece.hasLanded && piece.resets < lockDelay.resets) {
+    if ((piece.hasLanded || lockDelay.countsInAir) && piece.resets < lockDelay.resets) {
       piece.resets++;
       piece.restTicks = 0;
     }
@@ -110,7 +126,9 @@ function moveTo(well: Well, piece: Falling, pose: Pose, restartsTimer: boolean):
   piece.pose = pose;
   piece.spin = "none";
   const bottom = bottomOf(cellsOf(rotation, pose));
-  if (bottom > piece.lowest)
-    Object.assign(piece, { lowest: bottom, hasLanded: false, restTicks: 0, resets: 0 });
+  if (bottom > piece.lowest) {
+    Object.assign(piece, { lowest: bottom, hasLanded: false, resets: 0 });
+    if (!lockDelay?.countsInAir) piece.restTicks = 0;
+  }
   return true;
 }

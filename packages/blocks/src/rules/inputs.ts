@@ -10,8 +10,11 @@ const COMMON_INPUTS = [
   "hold",
 ] as const;
 
-/** `lock` locks a piece that rests on something. Only rules with a lock delay and no hard drop have it. */
-export type BlocksInput = (typeof COMMON_INPUTS)[number] | "lock";
+/**
+ * Only rules with kicks for it have `halfTurn`. `lock` locks a piece that rests on something; only rules with a lock delay
+ * and no hard drop have it.
+ */
+export type BlocksInput = (typeof COMMON_INPUTS)[number] | "halfTurn" | "lock";
 
 /** What locks a resting piece with no tick between. Without a lock delay, a step down that fails does. */
 export function lockingInput({ hardDrop, lockDelay }: Ruleset): BlocksInput {
@@ -20,5 +23,8 @@ export function lockingInput({ hardDrop, lockDelay }: Ruleset): BlocksInput {
 }
 
 export function inputsOf(rules: Ruleset): readonly BlocksInput[] {
-  return lockingInput(rules) === "lock" ? [...COMMON_INPUTS, "lock"] : COMMON_INPUTS;
+  const inputs: BlocksInput[] = [...COMMON_INPUTS];
+  if (Object.values(rules.rotation).some(({ halfTurn }) => halfTurn)) inputs.push("halfTurn");
+  if (lockingInput(rules) === "lock") inputs.push("lock");
+  return inputs;
 }

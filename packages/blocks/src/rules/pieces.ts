@@ -24,6 +24,8 @@ export interface PieceRules {
   /** For each orientation, the shifts to try when turning from it. The first that fits is taken. */
   readonly clockwise: readonly (readonly Point[])[];
   readonly counterclockwise: readonly (readonly Point[])[];
+  /** Rules in which a piece has this have the input `halfTurn`. */
+  readonly halfTurn?: readonly (readonly Point[])[];
 }
 
 export type Rotation = Readonly<Record<Piece, PieceRules>>;

@@ -2,11 +2,10 @@ import { GameError } from "@games/grid";
 import { requireChoice, requireInteger } from "@games/grid/internal/arguments";
 import * as v from "valibot";
 import { DIFFICULTIES } from "../data/difficulty";
-import { conform, deepFreeze, integer } from "../data/plain-data";
+import { between, conform, deepFreeze, integer } from "../data/plain-data";
 import { cellsOf, PIECES, spawnPose, stepsBetween } from "./pieces";
 import type { Ruleset } from "./ruleset";
 import { rulesets, type RulesetName } from "./rulesets";
-import { TURN_INPUTS } from "./turning";
 
 export const MAX_LEVEL = 1000;
 const MAX_WIDTH = 32;
@@ -17,8 +16,6 @@ const MAX_KICKS = 16;
 /** An I must fit either way. */
 const MIN_SIDE = 4;
 
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const list = <Item>(item: v.GenericSchema<Item>, min: number, max: number): v.GenericSchema<Item[]> =>
   v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
 
@@ -34,8 +31,11 @@ function rulesetSchema(): v.GenericSchema<unknown, Ruleset> {
   const piece = v.strictObject({
     spawn: pair(integer(-20, 20)),
     shapes: list(list(offset, 4, 4), 4, 4),
-    ...v.entriesFromList(TURN_INPUTS, kicks),
+    clockwise: kicks,
+    counterclockwise: kicks,
+    halfTurn: v.optional(kicks),
   });
+  const growth = v.optional(v.strictObject({ afterTicks: ticks, perSecond: between(0, 1) }));
   const table = (entry: v.GenericSchema<number>): v.GenericSchema<number[]> => list(entry, 1, MAX_LEVEL);
   const speeds = table(between(0.001, 1e9));
   return v.strictObject({
@@ -49,18 +49,22 @@ function rulesetSchema(): v.GenericSchema<unknown, Ruleset> {
     hold: flag,
     hardDrop: flag,
     spins: flag,
+    immobileSpins: v.optional(flag),
     gravity: v.lazy((input) =>
       Array.isArray(input) ? speeds : v.strictObject(v.entriesFromList(DIFFICULTIES, speeds)),
     ),
+    gravityGrowth: growth,
     softDrop: v.strictObject({ factor: between(1, 1e6), ticks: between(0.001, 1e9) }),
-    lockDelay: v.nullable(v.strictObject({ ticks, resets: ticks })),
+    lockDelay: v.nullable(v.strictObject({ ticks, resets: ticks, countsInAir: v.optional(flag) })),
     das: ticks,
     arr: ticks,
-    shifting: v.picklist(["modern", "nes"]),
+    shifting: v.picklist(["modern", "nes", "timed"]),
     entryDelay: table(ticks),
     clearDelay: table(ticks),
     blockOut: v.picklist(["spawn", "lock"]),
     lockOut: flag,
+    clutch: v.optional(flag),
+    finesse: v.optional(flag),
     firstLevel: integer(0, 1),
     startLevels: v.strictObject(v.entriesFromList(DIFFICULTIES, integer(0, MAX_LEVEL))),
     levelUps: v.picklist(["steady", "nes"]),
@@ -82,6 +86,15 @@ function rulesetSchema(): v.GenericSchema<unknown, Ruleset> {
       perfectClear: rows,
       maxAtOnce: rows,
       gapChange: between(0, 1),
+      comboFactor: v.optional(between(0, 10)),
+      comboFloor: v.optional(between(0, 100)),
+      perfectClearAdds: v.optional(flag),
+      digBonus: v.optional(rows),
+      surgeFrom: v.optional(integer(1, 1e9)),
+      growth,
+      travelTicks: v.optional(ticks),
+      blocking: v.optional(flag),
+      openingPieces: v.optional(integer(0, 1e9)),
     }),
   });
 }

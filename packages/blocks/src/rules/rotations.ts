@@ -1,4 +1,4 @@
-// The Super Rotation System (SRS) of the guideline games, and the rotation of the NES, which has no kicks.
+// The Super Rotation System (SRS) of the guideline games, SRS+ of TETR.IO, and the rotation of the NES, which has no kicks.
 // y runs down, so the kicks have the opposite sign of y to most published tables.
 import type { Point } from "@games/grid";
 import type { PieceRules, Rotation } from "./pieces";
@@ -45,6 +45,46 @@ export function superRotation(): Rotation {
     Z: boxed(3, "0,0 1,0 1,1 2,1", kicks),
     J: boxed(3, "0,0 0,1 1,1 2,1", kicks),
     L: boxed(3, "2,0 0,1 1,1 2,1", kicks),
+  };
+}
+
+/** SRS+: the I kicks alike to the left and to the right, and every piece can make a half turn. */
+export function leagueRotation(): Rotation {
+  const { I, O, T, S, Z, J, L } = superRotation();
+  const halfTurn = [
+    "0,0 0,-1 1,-1 -1,-1 1,0 -1,0",
+    "0,0 1,0 1,-2 1,-1 0,-2 0,-1",
+    "0,0 0,1 -1,1 1,1 -1,0 1,0",
+    "0,0 -1,0 -1,-2 -1,-1 0,-2 0,-1",
+  ].map(points);
+  const longKicks = {
+    clockwise: [
+      "0,0 1,0 -2,0 -2,1 1,-2",
+      "0,0 -1,0 2,0 -1,-2 2,1",
+      "0,0 2,0 -1,0 2,-1 -1,2",
+      "0,0 1,0 -2,0 1,2 -2,-1",
+    ].map(points),
+    counterclockwise: [
+      "0,0 -1,0 2,0 2,1 -1,-2",
+      "0,0 -1,0 2,0 -1,2 2,-1",
+      "0,0 -2,0 1,0 -2,-1 1,2",
+      "0,0 1,0 -2,0 1,-2 -2,1",
+    ].map(points),
+    halfTurn: ["0,0 0,-1", "0,0 1,0", "0,0 0,1", "0,0 -1,0"].map(points),
+  };
+  const oneRowHigher = (piece: PieceRules, kicks: Partial<PieceRules> = { halfTurn }): PieceRules => ({
+    ...piece,
+    ...kicks,
+    spawn: [piece.spawn[0], piece.spawn[1] - 1],
+  });
+  return {
+    I: oneRowHigher(I, longKicks),
+    O: oneRowHigher(O, { halfTurn: NO_KICKS }),
+    T: oneRowHigher(T),
+    S: oneRowHigher(S),
+    Z: oneRowHigher(Z),
+    J: oneRowHigher(J),
+    L: oneRowHigher(L),
   };
 }
 

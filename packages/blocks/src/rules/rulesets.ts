@@ -1,8 +1,10 @@
 import { deepFreeze } from "../data/plain-data";
-import { classicRotation, superRotation } from "./rotations";
+import { TICKS_PER_SECOND } from "../data/time";
+import { softDropBy } from "./handling";
+import { classicRotation, leagueRotation, superRotation } from "./rotations";
 import type { GarbageRules, Ruleset, Scoring } from "./ruleset";
 
-export type RulesetName = "guideline" | "classic" | "brick";
+export type RulesetName = "guideline" | "classic" | "brick" | "league";
 
 /** By multiplying, because `**` may round differently from one JavaScript engine to the next. */
 function power(base: number, exponent: number): number {
@@ -59,6 +61,43 @@ function guideline(): Ruleset {
       levelAfterClear: false,
     },
     garbage: GARBAGE,
+  };
+}
+
+function league(): Ruleset {
+  const plain = [0, 0, 1, 2, 4];
+  return {
+    ...guideline(),
+    rotation: leagueRotation(),
+    dropOnSpawn: false,
+    immobileSpins: true,
+    gravity: [50],
+    gravityGrowth: { afterTicks: 120 * TICKS_PER_SECOND, perSecond: 0.0035 },
+    softDrop: softDropBy(6),
+    lockDelay: { ticks: 31, resets: 15, countsInAir: true },
+    das: 10,
+    shifting: "timed",
+    lockOut: false,
+    clutch: true,
+    finesse: true,
+    startLevels: { easy: 1, medium: 1, hard: 1 },
+    garbage: {
+      clears: { none: plain, mini: plain, full: [0, 2, 4, 6] },
+      backToBack: 1,
+      combo: [0],
+      comboFactor: 0.25,
+      comboFloor: 1.25,
+      perfectClear: 5,
+      perfectClearAdds: true,
+      digBonus: 1,
+      surgeFrom: 5,
+      growth: { afterTicks: 180 * TICKS_PER_SECOND, perSecond: 0.008 },
+      travelTicks: 20,
+      maxAtOnce: 8,
+      gapChange: 0,
+      blocking: true,
+      openingPieces: 14,
+    },
   };
 }
 
@@ -138,4 +177,5 @@ export const rulesets: Readonly<Record<RulesetName, Ruleset>> = deepFreeze({
   guideline: guideline(),
   classic: classic(),
   brick: brick(),
+  league: league(),
 });

@@ -1,3 +1,4 @@
+import { isDifficult, type Clear } from "./attack";
 import { entryAt, type Ruleset } from "./ruleset";
 import type { Spin } from "./spin";
 
@@ -19,33 +20,46 @@ export interface Streaks {
   clears: number;
   /** The last clear was of four lines or a spin. */
   difficult: boolean;
+  /** How many such clears have come in a row. Only rules with surge count them. */
+  chain?: number;
 }
 
 const LINES_A_LEVEL = 10;
 
-/** Scores a lock at a level, and moves the streaks on. */
-export function award(
-  { scoring, garbage, firstLevel }: Ruleset,
-  streaks: Streaks,
-  { lines, spin, perfectClear }: Pick<Award, "lines" | "spin" | "perfectClear">,
-  level: number,
-): Award {
-  const difficult = lines >= 4 || (lines > 0 && spin !== "none");
-  const backToBack = difficult && streaks.difficult;
-  const combo = lines ? streaks.clears : 0;
-  streaks.clears = lines ? streaks.clears + 1 : 0;
-  if (lines) streaks.difficult = difficult;
+export function newStreaks({ garbage }: Ruleset): Streaks {
+  const streaks = { clears: 0, difficult: false };
+  return garbage.surgeFrom === undefined ? streaks : { ...streaks, chain: 0 };
+}
 
+/** A lock, with the streaks that it continues. This moves them on. */
+export function continueStreaks(
+  rules: Ruleset,
+  streaks: Streaks,
+  lock: Omit<Clear, "combo" | "chain">,
+): Clear {
+  const { lines, spin, perfectClear, digs } = lock;
+  const combo = lines ? streaks.clears : 0;
+  const chain = streaks.chain ?? Number(streaks.difficult);
+  const clear = { lines, spin, perfectClear, digs, combo, chain };
+  streaks.clears = lines ? streaks.clears + 1 : 0;
+  if (!lines) return clear;
+  streaks.difficult = isDifficult(rules.garbage, clear);
+  if (streaks.chain !== undefined) streaks.chain = streaks.difficult ? chain + 1 : 0;
+  return clear;
+}
+
+/** Scores a lock at a level. */
+export function award(rules: Ruleset, clear: Clear, level: number, attacks: readonly number[]): Award {
+  const { scoring, firstLevel } = rules;
+  const { lines, spin, combo, perfectClear } = clear;
+  const backToBack = clear.chain > 0 && isDifficult(rules.garbage, clear);
   let points =
     entryAt(scoring.clears[spin], lines) * (backToBack ? scoring.backToBack : 1) + scoring.combo * combo;
-  let attack = entryAt(garbage.clears[spin], lines) + (backToBack ? garbage.backToBack : 0);
-  if (lines) attack += entryAt(garbage.combo, combo);
-  if (perfectClear) {
+  if (perfectClear)
     points +=
       backToBack && lines >= 4 ? scoring.backToBackPerfectClear : entryAt(scoring.perfectClear, lines);
-    attack = garbage.perfectClear;
-  }
   points = Math.floor(points * (level - firstLevel + 1));
+  const attack = attacks.reduce((sum, rows) => sum + rows, 0);
   return { lines, spin, combo, backToBack, perfectClear, points, attack };
 }
 

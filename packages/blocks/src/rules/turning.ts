@@ -5,7 +5,7 @@ import type { Point } from "@games/grid";
 import type { PieceRules } from "./pieces";
 
 /** Each input that turns, with the quarter turns that it makes clockwise. `PieceRules` has its kicks under its name. */
-const QUARTER_TURNS = { clockwise: 1, counterclockwise: 3 };
+const QUARTER_TURNS = { clockwise: 1, counterclockwise: 3, halfTurn: 2 };
 
 export type TurnInput = keyof typeof QUARTER_TURNS;
 
@@ -20,8 +20,14 @@ export interface Turn {
   readonly kicks: readonly Point[];
 }
 
+export function isTurn(input: string): input is TurnInput {
+  return input in QUARTER_TURNS;
+}
+
+/** A turn that the piece does not have has no kicks, and so it always fails. */
 export function turnOf(piece: PieceRules, input: TurnInput, from: number): Turn {
-  return { input, from, to: (from + QUARTER_TURNS[input]) % ORIENTATIONS.length, kicks: piece[input][from] };
+  const to = (from + QUARTER_TURNS[input]) % ORIENTATIONS.length;
+  return { input, from, to, kicks: piece[input]?.[from] ?? [] };
 }
 
 /** Whether a piece fits somewhere. Its coordinates must be those that the kicks are given in. */

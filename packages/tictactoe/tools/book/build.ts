@@ -6,14 +6,15 @@
 // costliest of all that are solved are written into the source. plan.ts says which are tried. Without a journal it begins
 // from nothing, and leaves the book in the source alone until its own is as large.
 import { finish } from "@games/grid/internal/budget";
+import { writeGenerated } from "../../../../scripts/write-generated";
 import { prove } from "../../src/bots/solver/analyze";
 import { Book, COLUMNS, ROWS } from "../../src/bots/solver/book";
 import { BOOK } from "../../src/bots/solver/book.generated";
 import { packEntries } from "../../src/bots/solver/packed-entries";
-import { writeGenerated } from "../generated";
 import { addToJournal, readJournal, type Solved } from "./journal";
 import { gameAfter, nextPositions } from "./plan";
 
+const BOOK_PATH = "packages/tictactoe/src/bots/solver/book.generated.ts";
 const BATCH = 1500;
 /** As base64, this is just under 300 kB. */
 const MAX_BYTES = 224_000;
@@ -46,7 +47,7 @@ for (;;) {
   const entries = select(journal);
   const bytes = packEntries(entries);
   if (bytes.length >= NEARLY * Buffer.byteLength(BOOK, "base64"))
-    writeGenerated("solver/book", "BOOK", "book/build", bytes);
+    writeGenerated(BOOK_PATH, "BOOK", "packages/tictactoe/tools/book/build.ts", bytes);
   console.log(`${journal.size} positions solved, ${entries.size} in the book`);
   const deepest = [...entries.values()].reduce((most, { played }) => Math.max(most, played.length), 0);
   const book = new Book(entries, deepest);

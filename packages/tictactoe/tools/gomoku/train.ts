@@ -5,7 +5,7 @@
 // With no games, it writes the weights to begin with. Each round of playing and training then makes a stronger engine.
 import { readFileSync } from "node:fs";
 import { Random } from "@games/grid";
-import { writeGenerated } from "../generated";
+import { writeGenerated } from "../../../../scripts/write-generated";
 import { examplesOf } from "./examples";
 import { ruleNamed } from "./games";
 import { Model, studyMoves, studyScore } from "./model";
@@ -41,4 +41,5 @@ for (let epoch = 1; epoch <= EPOCHS && examples.length; epoch++) {
   );
 }
 const weights = Int16Array.from(models.flatMap((model) => model.toFixedPoint()));
-writeGenerated(`gomoku/${rule}`, `${rule.toUpperCase()}_WEIGHTS`, "gomoku/train", weights);
+const path = `packages/tictactoe/src/bots/gomoku/${rule}.generated.ts`;
+writeGenerated(path, `${rule.toUpperCase()}_WEIGHTS`, "packages/tictactoe/tools/gomoku/train.ts", weights);

@@ -1,0 +1,96 @@
+import { GameError } from "@games/grid";
+import {
+  optionalFunction,
+  requireArray,
+  requireInteger,
+  requireOptions,
+  wrongArgument,
+} from "@games/grid/internal/arguments";
+import type { Blocks } from "../falling/blocks";
+import type { BlocksInput } from "../rules/inputs";
+import { SIDES, type Side, type VersusOptions } from "../versus/match";
+import { Versus } from "../versus/versus";
+import { requirePlayer } from "./players";
+
+/** A `BlocksPlayer`, or one that answers later. If it throws a `GameError`, it forfeits. */
+export interface Contestant {
+  choose(game: Blocks): readonly BlocksInput[] | Promise<readonly BlocksInput[]>;
+}
+
+export interface PlayVersusOptions extends Omit<VersusOptions, "gravity" | "second"> {
+  /** The ticks from one piece to the next; 30 by default. */
+  readonly pace?: number;
+  /** The match is a draw when each has played so many; 5,000 by default. */
+  readonly maxPieces?: number;
+  /** Called after each turn. */
+  readonly onTurn?: (match: Versus) => void;
+}
+
+export interface PlayedVersus {
+  /** It has the `winner`, the players' `stats`, and `toReplay`. */
+  readonly match: Versus;
+  /** For each player, why it forfeited; or null. */
+  readonly forfeits: readonly (string | null)[];
+}
+
+type Answer = readonly BlocksInput[] | GameError;
+
+/** Plays a match between two bots. In each turn both place a piece at the same moment, and no gravity hurries them. */
+export async function playVersus(
+  contestants: readonly Contestant[],
+  options: PlayVersusOptions = {},
+): Promise<PlayedVersus> {
+  if (requireArray("players", contestants).length !== 2) throw wrongArgument("players", "two", contestants);
+  contestants.forEach(requirePlayer);
+  const { pace = 30, maxPieces = 5000, onTurn, ...gameOptions } = requireOptions(options);
+  requireInteger("pace", pace, 1, 3600);
+  requireInteger("maxPieces", maxPieces, 1);
+  optionalFunction("onTurn", onTurn);
+  const match = new Versus({ ...gameOptions, gravity: false, second: undefined });
+  const ask = askerOf(contestants, match);
+  let forfeits: (string | null)[] = [null, null];
+  for (let turn = 0; turn < maxPieces && !match.over; turn++) {
+    const answers = await ask();
+    forfeits = SIDES.map((side) => place(match.players[side], answers[side]));
+    for (const side of SIDES) if (forfeits[side] !== null) match.players[side].forfeit();
+    match.tick();
+    for (let tick = 1; !match.over && (tick < pace || match.players.some(({ piece }) => !piece)); tick++)
+      match.tick();
+    onTurn?.(match);
+  }
+  return { match, forfeits };
+}
+
+/** Returns what gets both answers. One that is known to answer later is asked first, so that both think at the same time. */
+function askerOf(contestants: readonly Contestant[], match: Versus): () => Promise<Answer[]> {
+  let order: readonly Side[] = SIDES;
+  const answerOf = async (side: Side): Promise<Answer> => {
+    try {
+      const answer = contestants[side].choose(match.players[side]);
+      if (answer instanceof Promise) order = side ? [1, 0] : [0, 1];
+      return await answer;
+    } catch (error) {
+      if (error instanceof GameError) return error;
+      throw error;
+    }
+  };
+  return () => {
+    const answers: Promise<Answer>[] = [];
+    for (const side of order) answers[side] = answerOf(side);
+    return Promise.all(answers);
+  };
+}
+
+/** Taps an answer. Returns what is wrong with it, or null. */
+function place(game: Blocks, answer: Answer): string | null {
+  if (answer instanceof GameError) return answer.message;
+  const before = game.stats.pieces;
+  try {
+    game.tap(...requireArray("what choose() returns", answer));
+  } catch (error) {
+    if (error instanceof GameError) return error.message;
+    throw error;
+  }
+  const placed = game.stats.pieces - before;
+  return placed === 1 || game.over ? null : `its inputs must lock one piece, and they locked ${placed}`;
+}

@@ -1,0 +1,55 @@
+import { requireOptions } from "@games/grid/internal/arguments";
+import { Meter } from "@games/grid/internal/budget";
+import { plansByPreference } from "./plan";
+import { effortOf, type BlocksPlayer } from "./players";
+import {
+  inputsFor,
+  plannerFor,
+  versusSituationOf,
+  type Plan,
+  type VersusSituation,
+} from "./shared/situation";
+import { searchMoves } from "./versus/moves";
+
+export interface VersusPlayerOptions {
+  /** For each piece. It is 20 unless `nodes` is given. */
+  readonly timeMs?: number;
+  /** Placements to try for each piece. With this budget alone, a position always gets the same move. */
+  readonly nodes?: number;
+  /** In milliseconds; `performance.now` by default. */
+  readonly clock?: () => number;
+}
+
+export const DEFAULT_TIME_MS = 20;
+/** What is kept back from the search for finding the inputs. */
+const ROUTE_MS = 1;
+
+/** Plays to attack: it builds spins, keeps back-to-back, digs, and answers the garbage that is coming. */
+export function versusPlayer(options: VersusPlayerOptions = {}): BlocksPlayer {
+  const budget = requireBudget(options);
+  return {
+    choose(game) {
+      const situation = versusSituationOf(game);
+      if (!situation) return [];
+      const [best] = versusPlans(situation, budget);
+      return inputsFor(best, situation.rules);
+    },
+  };
+}
+
+export function requireBudget(options: VersusPlayerOptions): VersusPlayerOptions {
+  const { nodes, clock, timeMs = nodes === undefined ? DEFAULT_TIME_MS : Infinity } = requireOptions(options);
+  // A meter refuses a wrong budget, which is better done now than at the first move.
+  new Meter({ nodes, timeMs, clock });
+  return { nodes, timeMs, clock };
+}
+
+/** Best first. Where the versus search has no move, they are those of the look-ahead bot. */
+export function* versusPlans(situation: VersusSituation, budget: VersusPlayerOptions): Generator<Plan, void> {
+  const meter = new Meter(budget);
+  const msLeft = budget.timeMs === Infinity ? undefined : (): number => meter.remainder().timeMs - ROUTE_MS;
+  const moves = searchMoves(situation, { nodes: budget.nodes ?? Infinity, msLeft });
+  if (!moves.length) yield* plansByPreference(situation, effortOf({}));
+  const planOf = plannerFor(situation);
+  for (const move of moves) yield planOf(move);
+}

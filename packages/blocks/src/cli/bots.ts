@@ -1,0 +1,17 @@
+import { WEIGHTS } from "../bots/features";
+import { lookAheadPlayer, onePiecePlayer, type BlocksPlayer } from "../bots/players";
+import { versusPlayer } from "../bots/versus-player";
+
+export const BOTS = ["look-ahead", "one-piece", "versus"] as const;
+
+export interface BotFlags {
+  readonly bot: (typeof BOTS)[number];
+  readonly weights?: keyof typeof WEIGHTS;
+  readonly timeMs?: number;
+  readonly nodes?: number;
+}
+
+export function makeBot({ bot, weights = "dt20", timeMs, nodes }: BotFlags): BlocksPlayer {
+  if (bot === "versus") return versusPlayer({ timeMs, nodes });
+  return (bot === "one-piece" ? onePiecePlayer : lookAheadPlayer)({ weights: WEIGHTS[weights] });
+}

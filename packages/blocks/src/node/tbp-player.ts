@@ -1,0 +1,104 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { GameError } from "@games/grid";
+import { requireInteger, requireOptions, requireTexts, wrongArgument } from "@games/grid/internal/arguments";
+import { printable } from "@games/grid/internal/text";
+import { inputsFor, versusSituationOf, type VersusSituation } from "../bots/shared/situation";
+import type { Blocks } from "../falling/blocks";
+import { beliefAfter, firstLegal, rulesMessage, updatesFor, type Belief } from "../protocol/host";
+import type { Message } from "../protocol/messages";
+import type { BlocksInput } from "../rules/inputs";
+import type { Ruleset } from "../rules/ruleset";
+import { gridToStack, type Stack } from "../rules/stack";
+import { BotProcess } from "./bot-process";
+
+export interface TbpOptions {
+  /** For how long it may think about a piece before it is asked; 20 by default. */
+  readonly timeMs?: number;
+  /** It has stalled if an answer takes longer than this; 5,000 by default. */
+  readonly timeoutMs?: number;
+}
+
+/** A program as a player, for one game at a time. */
+export interface TbpPlayer {
+  /** What it calls itself. */
+  readonly name: string;
+  /** Rejects with a `GameError` if the program dies, stalls or has no legal move. It is then closed. */
+  choose(game: Blocks): Promise<BlocksInput[]>;
+  /** Ends the program. */
+  close(): Promise<void>;
+}
+
+const MAX_MS = 3_600_000;
+const MAX_NAME_LENGTH = 40;
+
+/** Starts a program that speaks the Tetris Bot Protocol. `command` is its path and arguments; no shell reads them. */
+export async function tbpPlayer(command: readonly string[], options: TbpOptions = {}): Promise<TbpPlayer> {
+  const [program, ...args] = requireTexts("command", command);
+  if (!program || command.some((word) => word.includes("\0")))
+    throw wrongArgument("command", "a program and its arguments", command);
+  const { timeMs = 20, timeoutMs = 5000 } = requireOptions(options);
+  requireInteger("timeMs", timeMs, 0, MAX_MS);
+  requireInteger("timeoutMs", timeoutMs, 1, MAX_MS);
+  const bot = new BotProcess(program, args);
+  try {
+    const info: Message & { name?: unknown } = await bot.receive("info", timeoutMs);
+    const name = typeof info.name === "string" && info.name ? info.name : program;
+    return new Guest(bot, printable(name.slice(0, MAX_NAME_LENGTH)), { timeMs, timeoutMs });
+  } catch (error) {
+    await bot.close();
+    throw error;
+  }
+}
+
+class Guest implements TbpPlayer {
+  readonly name: string;
+  readonly #bot: BotProcess;
+  readonly #times: Required<TbpOptions>;
+  /** The rules that it was told last, as JSON. */
+  #told = "";
+  #belief: Belief | null = null;
+  #isClosed = false;
+
+  constructor(bot: BotProcess, name: string, times: Required<TbpOptions>) {
+    this.#bot = bot;
+    this.name = name;
+    this.#times = times;
+  }
+
+  async choose(game: Blocks): Promise<BlocksInput[]> {
+    const situation = versusSituationOf(game);
+    if (this.#isClosed) throw new GameError("aborted", `${this.name} has been closed`);
+    if (!situation) return [];
+    try {
+      if (JSON.stringify(rulesMessage(situation.rules)) !== this.#told) await this.#tell(situation.rules);
+      return await this.#ask(situation, gridToStack(game.stack));
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    this.#isClosed = true;
+    return this.#bot.close();
+  }
+
+  async #tell(rules: Ruleset): Promise<void> {
+    if (this.#belief) this.#bot.send({ type: "stop" });
+    this.#belief = null;
+    this.#bot.send(rulesMessage(rules));
+    await this.#bot.receive("ready", this.#times.timeoutMs);
+    this.#told = JSON.stringify(rulesMessage(rules));
+  }
+
+  async #ask(situation: VersusSituation, stack: Stack): Promise<BlocksInput[]> {
+    const bot = this.#bot;
+    for (const message of updatesFor(this.#belief, situation, stack)) bot.send(message);
+    await delay(this.#times.timeMs);
+    bot.send({ type: "suggest" });
+    const { location, plan } = firstLegal(await bot.receive("suggestion", this.#times.timeoutMs), situation);
+    bot.send({ type: "play", move: { location, spin: plan.spin } });
+    this.#belief = beliefAfter(situation, location, plan);
+    return inputsFor(plan, situation.rules);
+  }
+}

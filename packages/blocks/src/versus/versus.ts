@@ -1,0 +1,266 @@
+// A match that remembers how it went, for its replay and for rollback.
+//
+// Every step of either player is noted with its tick, and every few ticks the whole match is copied. For an input that
+// comes late, the match returns to the last copy before it, and takes all steps since then again, with the input among them.
+import { GameError } from "@games/grid";
+import { requireChoice, requireInteger, requireObject } from "@games/grid/internal/arguments";
+import { ANNOUNCER, type Blocks } from "../falling/blocks";
+import type { Announcer } from "../falling/events";
+import { setUp } from "../falling/options";
+import { subframeSignal } from "../falling/signals";
+import type { Replay } from "../realtime/replay";
+import type { BlocksInput } from "../rules/inputs";
+import {
+  Match,
+  optionsOf,
+  SIDES,
+  storedOptions,
+  type MatchMoment,
+  type Side,
+  type VersusOptions,
+  type VersusSnapshot,
+} from "./match";
+import { PAUSE, performStep, RESUME, stepsSince, type Step } from "./steps";
+import { replayOf } from "./versus-game";
+import { WatchedBlocks } from "./watched-blocks";
+
+/** One player's input, with its time. It is plain JSON, for any transport. */
+export interface TimedInput {
+  /** 0 or 1. */
+  readonly player: number;
+  /** What `ticks` was in the match where the key was pressed. */
+  readonly tick: number;
+  readonly input: BlocksInput;
+  /** `tap`, the default, is a press and its release. */
+  readonly action?: "tap" | "press" | "release";
+  /** As for `Blocks.subframe`. */
+  readonly subframe?: number;
+}
+
+interface Checkpoint {
+  readonly tick: number;
+  readonly moment: MatchMoment;
+  readonly lastStep: Step | null;
+}
+
+type PlannedStep = Omit<Step, "before">;
+
+/** All of it is replaced and never changed, so that a clone can share it. */
+interface History {
+  /** Where the replay begins, if not at the start of the match. */
+  readonly start?: { readonly snapshot: VersusSnapshot; readonly tick: number };
+  ticks: number;
+  lastStep: Step | null;
+  checkpoints: readonly Checkpoint[];
+  /** Inputs whose tick has not come yet. */
+  early: readonly PlannedStep[];
+  /** Whether each player is paused, as far as the steps tell. */
+  paused: readonly boolean[];
+}
+
+/** Ten seconds, either way. */
+const MAX_LAG_TICKS = 600;
+const CHECKPOINT_TICKS = 8;
+const KEPT_CHECKPOINTS = MAX_LAG_TICKS / CHECKPOINT_TICKS + 1;
+const SIGNS = { tap: ["-", "+", "-"], press: ["+"], release: ["-"] };
+
+/** Two games with the same pieces, which send each other garbage. */
+export class Versus {
+  readonly players: readonly [Blocks, Blocks];
+  readonly #options: VersusOptions;
+  readonly #match: Match;
+  #history: History;
+  /** What the match itself does to its players follows from the steps, and is not one. */
+  #isActing = false;
+
+  constructor(options: VersusOptions = {}) {
+    this.#options = storedOptions(options);
+    this.players = [this.#newPlayer(0), this.#newPlayer(1)];
+    this.#match = new Match(this.players);
+    this.#history = this.#newHistory();
+  }
+
+  get over(): boolean {
+    return this.#match.over;
+  }
+
+  /** Who reached the goal or outlasted the other. Null until the end, and if both end alike in one tick. */
+  get winner(): number | null {
+    return this.#match.winner;
+  }
+
+  /** How often `tick` was called. It counts on after the end, which a late input may still undo. */
+  get ticks(): number {
+    return this.#history.ticks;
+  }
+
+  /** Ticks both games, and then delivers what each has sent. Once one has ended, it pauses the other. */
+  tick(): void {
+    this.#act("later", () => {
+      this.#tick();
+      const { early, ticks } = this.#history;
+      this.#history.early = early.filter(({ tick }) => tick > ticks);
+      for (const step of early) if (step.tick <= ticks) this.#take(step);
+    });
+  }
+
+  /**
+   * Takes an input at its own tick, up to 600 ticks ago or ahead. After a late one the match is what it would have been,
+   * and listeners hear nothing of the ticks that were played again. A player's inputs of one tick must come in order.
+   * Throws if it is too late or too early.
+   */
+  input(timed: TimedInput): void {
+    const steps = this.#stepsOf(timed);
+    const { ticks, early } = this.#history;
+    if (timed.tick > ticks) this.#history.early = [...early, ...steps];
+    else if (timed.tick < ticks) this.#act("never", () => this.#rollBack(timed.tick, steps));
+    else this.#act("later", () => steps.forEach((step) => this.#take(step)));
+  }
+
+  /** A match of its own, with the same past and no listeners. The time that it takes does not grow with the past. */
+  clone(): Versus {
+    this.#notePauses();
+    const twin = new Versus(this.#options);
+    twin.#match.returnTo(this.#match.moment());
+    twin.#history = { ...this.#history };
+    return twin;
+  }
+
+  /** Inputs whose tick has not come yet are no part of it. */
+  snapshot(): VersusSnapshot {
+    return this.#match.snapshot();
+  }
+
+  /** The replay then begins there, and no input can be earlier. */
+  restore(snapshot: VersusSnapshot): void {
+    this.#act("later", () => this.#match.restore(snapshot));
+    this.#history = this.#newHistory(this.snapshot());
+  }
+
+  /** Both games as one replay, which `Playback` opens as a `VersusGame`. Each player has a replay of its own too. */
+  toReplay(): Replay {
+    const { start, lastStep, ticks } = this.#history;
+    const span = { from: start?.tick ?? 0, to: ticks };
+    return replayOf(this.#options, start?.snapshot, stepsSince(null, lastStep), span);
+  }
+
+  #newPlayer(side: Side): Blocks {
+    return new WatchedBlocks(optionsOf(side, this.#options), {
+      step: (word, isIdle) => {
+        // After the end all is noted: a late input may undo the end, and then these steps count.
+        if (this.#isActing || (isIdle && !this.over)) return;
+        this.#notePauses();
+        this.#note(side, word);
+      },
+      restored: () => {
+        if (!this.#isActing) this.#history = this.#newHistory(this.snapshot());
+      },
+    });
+  }
+
+  #newHistory(snapshot?: VersusSnapshot): History {
+    const tick = this.players[0].ticks;
+    return {
+      start: snapshot && { snapshot, tick },
+      ticks: tick,
+      lastStep: null,
+      checkpoints: [{ tick, moment: this.#match.moment(), lastStep: null }],
+      early: [],
+      paused: [false, false],
+    };
+  }
+
+  #stepsOf(timed: TimedInput): PlannedStep[] {
+    const { player, tick, input, action = "tap", subframe } = requireObject("a timed input", timed);
+    const side = requireInteger("player", player, 0, 1) as Side;
+    const { ticks, start } = this.#history;
+    requireChoice("an input", input, this.players[side].inputs);
+    requireChoice("action", action, ["tap", "press", "release"]);
+    requireInteger("tick", tick, start?.tick ?? 0);
+    if (Math.abs(tick - ticks) > MAX_LAG_TICKS)
+      throw new GameError(
+        "limit",
+        `an input may be ${MAX_LAG_TICKS} ticks late or early; this one is for tick ${tick}, and the match is at ${ticks}`,
+      );
+    const words = SIGNS[action].map((sign) => sign + input);
+    if (subframe !== undefined) {
+      const signal = subframeSignal(subframe);
+      if (setUp(optionsOf(side, this.#options)).handling.shifting === "timed") words.unshift(`!${signal}`);
+    }
+    return words.map((word) => ({ tick, side, word }));
+  }
+
+  /** Listeners hear of the work only when it is whole, so that what they do to a player is a step like any other. */
+  #act(announce: Announcer["when"], work: () => void): void {
+    const announcers = this.players.map((player) => player[ANNOUNCER]);
+    this.#notePauses();
+    this.#isActing = true;
+    for (const announcer of announcers) announcer.when = announce;
+    try {
+      work();
+    } finally {
+      this.#isActing = false;
+      for (const announcer of announcers) announcer.when = "now";
+    }
+    try {
+      announcers[0].flush();
+    } finally {
+      announcers[1].flush();
+    }
+  }
+
+  #note(side: Side, word: string): void {
+    const history = this.#history;
+    history.lastStep = { tick: history.ticks, side, word, before: history.lastStep };
+  }
+
+  /** `paused` is a plain field, so a change to it is noticed only at the next step or tick. */
+  #notePauses(): void {
+    for (const side of SIDES) {
+      const { paused } = this.players[side];
+      if (paused !== this.#history.paused[side]) this.#note(side, paused ? PAUSE : RESUME);
+    }
+    this.#trustPauses();
+  }
+
+  #trustPauses(): void {
+    this.#history.paused = this.players.map(({ paused }) => paused);
+  }
+
+  #take({ side, word }: PlannedStep): void {
+    const player = this.players[side];
+    if (player.paused && !this.over && word.startsWith("+")) return;
+    this.#note(side, word);
+    performStep(player, word);
+    this.#trustPauses();
+  }
+
+  #tick(): void {
+    const history = this.#history;
+    this.#match.tick();
+    this.#trustPauses();
+    history.ticks++;
+    if (history.ticks % CHECKPOINT_TICKS) return;
+    const checkpoint = { tick: history.ticks, moment: this.#match.moment(), lastStep: history.lastStep };
+    history.checkpoints = [...history.checkpoints, checkpoint].slice(-KEPT_CHECKPOINTS);
+  }
+
+  #rollBack(lateTick: number, late: readonly PlannedStep[]): void {
+    const history = this.#history;
+    const now = history.ticks;
+    history.checkpoints = history.checkpoints.filter(({ tick }) => tick <= lateTick);
+    const checkpoint = history.checkpoints[history.checkpoints.length - 1];
+    // The sort is stable, so the late steps come last in their tick.
+    const steps = [...stepsSince(checkpoint.lastStep, history.lastStep), ...late].sort(
+      (a, b) => a.tick - b.tick,
+    );
+    this.#match.returnTo(checkpoint.moment);
+    history.ticks = checkpoint.tick;
+    history.lastStep = checkpoint.lastStep;
+    for (const step of steps) {
+      while (history.ticks < step.tick) this.#tick();
+      this.#take(step);
+    }
+    while (history.ticks < now) this.#tick();
+  }
+}
