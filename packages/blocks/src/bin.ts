@@ -1,18 +1,22 @@
 #!/usr/bin/env node
-import { integerFlag, runCommand } from "@games/grid/internal/command";
+import { integerFlag, numberFlag, runCommand } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { WEIGHTS } from "./bots/features";
+import { MAX_LINES } from "./bots/perfect-clear/field";
+import { STRENGTHS } from "./bots/versus-cartridge";
 import { bench } from "./cli/bench";
 import { BOTS } from "./cli/bots";
 import { match } from "./cli/match";
-import { openConsole, play, watch } from "./cli/play";
+import { perfectClear } from "./cli/perfect-clear";
+import { openConsole, play, versus, watch } from "./cli/play";
 import { records } from "./cli/records";
 import { replay } from "./cli/replay";
 import { tbp } from "./cli/tbp";
 import { DIFFICULTIES } from "./data/difficulty";
 import { MODES } from "./falling/options";
 import { RECORD_COLUMNS } from "./records/sort";
+import { INITIAL_MODES } from "./rules/handling";
 import { rulesets, type RulesetName } from "./rules/rulesets";
 
 const program = new Command("blocks")
@@ -52,6 +56,23 @@ function withGame(name: string, description: string): Command {
     .option(...SEED);
 }
 
+function withPlayer(command: Command): Command {
+  return command
+    .option("--das <ticks>", "before a held shift repeats, from 1 to 20", numberFlag("--das"))
+    .option("--arr <ticks>", "between repeats, from 0 to 5", numberFlag("--arr"))
+    .option(
+      "--das-cut <ticks>",
+      "by which a turn or a new piece holds a blocked shift back",
+      numberFlag("--das-cut"),
+    )
+    .option("--soft-drop <factor>", "times gravity, from 5 to 40; 41 is instant", numberFlag("--soft-drop"))
+    .addOption(new Option("--initial-turn <mode>", "a new piece turns at once").choices(INITIAL_MODES))
+    .addOption(new Option("--initial-hold <mode>", "a new piece is held at once").choices(INITIAL_MODES))
+    .option("--name <name>", "for the record")
+    .option(...RECORDS)
+    .option(...SAVE);
+}
+
 function withBot(command: Command): Command {
   return command
     .addOption(new Option("--bot <name>", "who plays").choices(BOTS).default("look-ahead"))
@@ -70,11 +91,20 @@ program
   .option(...SAVE)
   .action(openConsole);
 
-withGame("play", "play falling blocks")
-  .option("--name <name>", "for the record")
-  .option(...RECORDS)
-  .option(...SAVE)
-  .action(play);
+withPlayer(withGame("play", "play falling blocks")).action(play);
+
+const versusCommand = program
+  .command("versus")
+  .description("play against the bot")
+  .option(
+    "--strength <number>",
+    `from 1 to ${STRENGTHS.length}`,
+    integerFlag("--strength", 1, STRENGTHS.length),
+    2,
+  )
+  .addOption(rulesOption("league"))
+  .option(...SEED);
+withPlayer(versusCommand).action(versus);
 
 withBot(withGame("watch", "watch a bot play"))
   .option(...SAVE)
@@ -114,6 +144,19 @@ program
   .option(...SAVE)
   .option(...JSON_FLAG)
   .action(match);
+
+program
+  .command("perfect-clear")
+  .description("find the perfect clears of a queue, or their chance over all orders of a bag")
+  .argument("<fumen>", "its first page is the stack")
+  .argument("[queue]", "such as TIOS, from the falling piece on; without it, a new bag")
+  .option("--hold <piece>", "the piece on hold")
+  .option("--bag [pieces]", "give the chance, with these pieces or a new bag after the queue")
+  .option("--lines <count>", "at most; 4 unless the stack is as high", integerFlag("--lines", 1, MAX_LINES))
+  .addOption(rulesOption("guideline"))
+  .option("--limit <count>", "of solutions", integerFlag("--limit", 1, 10_000), 100)
+  .option(...JSON_FLAG)
+  .action(perfectClear);
 
 program
   .command("records")

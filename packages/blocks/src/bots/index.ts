@@ -3,5 +3,15 @@ export { autopilot, botCartridge } from "./autopilot";
 export { Environment, type Drop, type EnvironmentOptions } from "./environment";
 export { WEIGHTS, type Features, type Weights } from "./features";
 export { lookAheadPlayer, onePiecePlayer, type BlocksPlayer, type LookAheadOptions } from "./players";
+export { perfectClear, type PerfectClearStep } from "./perfect-clear/perfect-clear";
+export type { PerfectClearOptions } from "./perfect-clear/solver";
 export { playVersus, type Contestant, type PlayedVersus, type PlayVersusOptions } from "./play-versus";
+export type { Observation } from "./training/observation";
+export {
+  PlacementEnvironment,
+  policyPlayer,
+  type PlacementEnvironmentOptions,
+  type PlacementStep,
+} from "./training/placement-environment";
+export { versusCartridge, type VersusCartridgeOptions } from "./versus-cartridge";
 export { versusPlayer, type VersusPlayerOptions } from "./versus-player";

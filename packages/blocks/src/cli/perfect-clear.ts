@@ -4,11 +4,9 @@ import { bagOrders } from "../bots/perfect-clear/bag-orders";
 import { stepsOf } from "../bots/perfect-clear/perfect-clear";
 import { PerfectClearSolver, type Solution } from "../bots/perfect-clear/solver";
 import { fromFumen, toFumen, type FumenPage } from "../fumen/fumen";
-import { cellValue, PIECES, requireQueue, type Piece } from "../rules/pieces";
-import type { RulesetName } from "../rules/rulesets";
+import { cellsOf, cellValue, PIECES, requireQueue, type Piece } from "../rules/pieces";
+import { rulesets, type RulesetName } from "../rules/rulesets";
 import { gridToStack, lockCells, stackToGrid } from "../rules/stack";
-import { cellsOf } from "../rules/pieces";
-import { rulesets } from "../rules/rulesets";
 
 export interface PerfectClearFlags {
   readonly hold?: string;
@@ -46,7 +44,12 @@ function stackOf({ stack: grid, piece }: FumenPage): Grid {
   return stackToGrid(rest, grid.width, grid.height);
 }
 
-function printSolutions(solver: PerfectClearSolver, stack: Grid, queue: Piece[], flags: PerfectClearFlags): void {
+function printSolutions(
+  solver: PerfectClearSolver,
+  stack: Grid,
+  queue: Piece[],
+  flags: PerfectClearFlags,
+): void {
   const found: Solution[] = [];
   let hasMore = false;
   for (const solution of solver.solutions(queue)) {
@@ -83,9 +86,12 @@ function printChance(
   const orders = queues.length;
   const solved = orders - failures.length;
   if (json) return console.log(JSON.stringify({ solved, orders, failures }));
-  if (!solver.reach) return console.log("There is no perfect clear: the empty cells do not make whole pieces.");
+  if (!solver.reach)
+    return console.log("There is no perfect clear: the empty cells do not make whole pieces.");
   const percent = ((100 * solved) / orders).toFixed(2);
-  console.log(`${solved} of ${orders} orders of ${queues[0].length} pieces have a perfect clear: ${percent}%`);
+  console.log(
+    `${solved} of ${orders} orders of ${queues[0].length} pieces have a perfect clear: ${percent}%`,
+  );
   const rest = failures.length > SHOWN_FAILURES ? ", and more that --json lists" : "";
   if (failures.length) console.log(`None with ${failures.slice(0, SHOWN_FAILURES).join(", ")}${rest}`);
 }

@@ -1,9 +1,13 @@
 import { botCartridge } from "../bots/autopilot";
+import { versusCartridge } from "../bots/versus-cartridge";
 import { blocksCartridge } from "../console/blocks-cartridge";
+import type { Cartridge } from "../console/cartridge";
 import { cartridges } from "../console/cartridges";
 import type { BlocksOptions } from "../falling/options";
+import type { Handling } from "../rules/handling";
 import type { RulesetName } from "../rules/rulesets";
 import { runConsole, type RunConsoleOptions } from "../terminal/run-console";
+import { VersusGame } from "../versus/versus-game";
 import { makeBot, type BotFlags } from "./bots";
 import { requireWritable, saveReplay } from "./saving";
 
@@ -15,13 +19,18 @@ export interface GameFlags extends Pick<
   readonly save?: string;
 }
 
-export interface PlayFlags extends GameFlags {
+export interface PlayFlags extends GameFlags, Handling {
   readonly name?: string;
   readonly records?: string;
 }
 
 function optionsOf({ rules, mode, level, width, height, seed }: GameFlags): BlocksOptions {
-  return { rules, mode, level, width, height, seed, ghost: !rules || rules === "guideline" };
+  const ghost = !rules || rules === "guideline" || rules === "league";
+  return { rules, mode, level, width, height, seed, ghost };
+}
+
+function handlingOf({ das, arr, dasCut, softDrop, initialTurn, initialHold }: Handling): Handling {
+  return { das, arr, dasCut, softDrop, initialTurn, initialHold };
 }
 
 async function run(options: RunConsoleOptions, save: string | undefined): Promise<void> {
@@ -29,19 +38,34 @@ async function run(options: RunConsoleOptions, save: string | undefined): Promis
   const game = await runConsole(options);
   if (!game) return;
   const { score, level, lines } = game.stats;
-  console.log(`Score ${score}, level ${level}, lines ${lines}`);
+  if (game instanceof VersusGame)
+    console.log(`You sent ${game.stats.sent[0]} rows, and the bot ${game.stats.sent[1]}`);
+  else console.log(`Score ${score}, level ${level}, lines ${lines}`);
   if (save) await saveReplay(save, game);
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  const { rules = "guideline", mode = "endless", name, difficulty, records, save } = flags;
+  const { rules = "guideline", mode = "endless" } = flags;
   // Games under other terms keep records of their own.
   const size = flags.width || flags.height ? "custom" : "";
   const id = [rules === "brick" ? "build" : rules, mode === "endless" ? "" : mode, size]
     .filter(Boolean)
     .join("-");
   const title = id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
-  const cartridge = blocksCartridge(id, title, optionsOf(flags));
+  await start(blocksCartridge(id, title, { ...optionsOf(flags), handling: handlingOf(flags) }), flags);
+}
+
+export async function versus(flags: PlayFlags & { readonly strength: number }): Promise<void> {
+  const { rules = "league", strength } = flags;
+  const cartridge = versusCartridge({
+    ...optionsOf({ ...flags, rules }),
+    handling: handlingOf(flags),
+    strength,
+  });
+  await start({ ...cartridge, id: rules === "league" ? "versus" : `versus-${rules}` }, flags);
+}
+
+async function start(cartridge: Cartridge, { name, difficulty, records, save }: PlayFlags): Promise<void> {
   await run(
     { cartridges: [cartridge], recordsPath: records, start: { names: name ? [name] : [], difficulty } },
     save,
@@ -54,5 +78,9 @@ export async function watch(flags: GameFlags & BotFlags): Promise<void> {
 }
 
 export async function openConsole({ records, seed, save }: PlayFlags): Promise<void> {
-  await run({ cartridges: [...cartridges, botCartridge()], recordsPath: records, seed }, save);
+  const league = blocksCartridge("league", "League", { rules: "league", ghost: true });
+  await run(
+    { cartridges: [...cartridges, botCartridge(), league, versusCartridge()], recordsPath: records, seed },
+    save,
+  );
 }

@@ -1,13 +1,16 @@
 import { readBytes } from "@games/grid/internal/files";
 import { Screen, toTable } from "@games/grid/terminal";
-import { basicPanel } from "../console/cartridge";
+import { versusCartridge } from "../bots/versus-cartridge";
+import { basicPanel, type Cartridge, type Panel } from "../console/cartridge";
 import { cartridges } from "../console/cartridges";
 import { TICKS_PER_SECOND, toClock } from "../data/time";
 import { Playback } from "../playback/playback";
 import { MAX_REPLAY_BYTES } from "../realtime/replay";
 import { drawView, roomFor } from "../terminal/draw";
+import { VersusGame } from "../versus/versus-game";
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
+const NAMES = ["Player 1", "Player 2"];
 const HELP = [
   ["space", "pause"],
   ["← →", "5 seconds"],
@@ -26,14 +29,24 @@ export async function replay(
   const { game } = playback;
   const { id, ticks, over, stats } = game;
   if (json) return console.log(JSON.stringify({ game: id, ticks, over, stats }));
-  const rows = [["Time", toClock(ticks)], ...basicPanel(game)] as [string, string | number][];
+  const summary = game instanceof VersusGame ? matchSummary(game) : basicPanel(game);
+  const rows = [["Time", toClock(ticks)], ...summary] as [string, string | number][];
   console.log(`A replay of ${id} that ends as it says.\n${toTable(rows)}`);
+}
+
+function matchSummary({ stats: { winner, pieces, sent } }: VersusGame): Panel {
+  return [
+    ["Winner", winner === null ? "none" : NAMES[winner]],
+    ["Pieces", pieces.join(" and ")],
+    ["Sent", sent.join(" and ")],
+  ];
 }
 
 function show(playback: Playback): Promise<void> {
   const { game } = playback;
+  const known: Cartridge[] = [...cartridges, versusCartridge()];
   const like =
-    cartridges.find((each) => each.create({ seed: 0, difficulty: "easy" }).id === game.id) ?? cartridges[0];
+    known.find((each) => each.create({ seed: 0, difficulty: "easy" }).id === game.id) ?? cartridges[0];
   const screen = new Screen(roomFor(game.grid));
   let paused = false;
   let speed = 1;
@@ -50,7 +63,7 @@ function show(playback: Playback): Promise<void> {
   return screen.loop({
     tick: () => playback.seek(playback.position + (paused ? 0 : speed)),
     draw() {
-      const panel = like.panel?.(game, ["Player 1", "Player 2"]) ?? [];
+      const panel = like.panel?.(game, NAMES) ?? [];
       const lines = [
         `${toClock(playback.position)} of ${toClock(playback.length)}, ${paused ? "paused" : `${speed}x`}`,
       ];

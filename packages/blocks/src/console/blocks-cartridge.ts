@@ -2,8 +2,9 @@ import { Grid } from "@games/grid";
 import { Blocks } from "../falling/blocks";
 import { setUp, type BlocksOptions } from "../falling/options";
 import { geometryOf } from "../placements/geometry";
-import type { BlocksInput } from "../rules/inputs";
+import { inputsOf, type BlocksInput } from "../rules/inputs";
 import { cellValue, GHOST_CELL, type Piece } from "../rules/pieces";
+import type { Ruleset } from "../rules/ruleset";
 import { basicPanel, type Cartridge, type Control, type Panel } from "./cartridge";
 
 const COLORS = [
@@ -23,6 +24,7 @@ const CONTROLS: readonly Control<BlocksInput>[] = [
   { keys: ["right"], input: "right", label: "move" },
   { keys: ["up", "x"], input: "clockwise", label: "turn" },
   { keys: ["z"], input: "counterclockwise", label: "turn back" },
+  { keys: ["a"], input: "halfTurn", label: "half turn" },
   { keys: ["down"], input: "softDrop", label: "down" },
   { keys: ["space"], input: "hardDrop", label: "drop" },
   { keys: ["c"], input: "hold", label: "hold" },
@@ -34,9 +36,7 @@ export function blocksCartridge(id: string, title: string, options: BlocksOption
   return {
     id,
     title,
-    controls: CONTROLS.filter(({ input }) =>
-      input === "hold" || input === "hardDrop" ? rules[input] : true,
-    ),
+    controls: CONTROLS.filter(({ input }) => hasUseFor(rules, input)),
     colors: COLORS,
     ghost: GHOST_CELL,
     create: (chosen) => new Blocks({ ...options, ...chosen, seed: options.seed ?? chosen.seed }),
@@ -44,13 +44,30 @@ export function blocksCartridge(id: string, title: string, options: BlocksOption
   };
 }
 
+function hasUseFor(rules: Ruleset, input: BlocksInput): boolean {
+  return input === "hold" || input === "hardDrop" ? rules[input] : inputsOf(rules).includes(input);
+}
+
 function blocksPanel(game: Blocks): Panel {
+  const { sent, chain, finesseFaults } = game.stats;
+  const attack: Panel =
+    chain === undefined
+      ? []
+      : [
+          ["Sent", sent],
+          ["Chain", chain],
+        ];
+  const finesse: Panel = finesseFaults === undefined ? [] : [["Faults", finesseFaults]];
+  return [...basicPanel(game), ...attack, ...finesse, ...blocksPictures(game)];
+}
+
+export function blocksPictures(game: Blocks): Panel {
   const { previews, hold } = game.rules;
   const pictures: Panel = [
     ["Next", pictureOf(game, game.queue.slice(0, 5))],
     ["Hold", pictureOf(game, [game.hold])],
   ];
-  return [...basicPanel(game), ...pictures.filter(([label]) => (label === "Next" ? previews : hold))];
+  return pictures.filter(([label]) => (label === "Next" ? previews : hold));
 }
 
 /** Pieces one below the other, three rows each. */

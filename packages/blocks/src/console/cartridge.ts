@@ -25,6 +25,8 @@ export interface Cartridge<Game extends RealtimeGame = RealtimeGame> {
   readonly colors?: readonly string[];
   /** The value of cells that are drawn faintly. */
   readonly ghost?: number;
+  /** The panel's pictures belong on the left of the grid, and not on its right. */
+  readonly picturesFirst?: boolean;
   /** The names to ask for; 1 by default. With 0 the game is only watched, and leaves no record. */
   readonly players?: number;
   /** A front end may also call it just to learn the size of the grid. */

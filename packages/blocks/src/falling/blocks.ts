@@ -35,6 +35,11 @@ export interface BlocksStats extends RealtimeStats {
   readonly finesseFaults?: number;
 }
 
+/** Rules without surge know only whether there is a chain. */
+export function chainOf({ chain, backToBack }: BlocksStats): number {
+  return chain ?? Number(backToBack);
+}
+
 /** Cells are in the coordinates of `grid`; those above it have a negative y. */
 export interface FallingPiece extends Pose {
   readonly cells: readonly Point[];

@@ -1,6 +1,6 @@
 import type { Grid, Point } from "@games/grid";
 import { requireChoice, requireInteger } from "@games/grid/internal/arguments";
-import { columnOf, rowOf } from "../../kernel/spot";
+import { columnOf, rowOf, type Spot } from "../../kernel/spot";
 import { fits, spawn, type Falling, type Well } from "../rules/falling-piece";
 import type { BlocksInput } from "../rules/inputs";
 import { PIECES, type Piece } from "../rules/pieces";
@@ -10,7 +10,7 @@ import type { RulesetName } from "../rules/rulesets";
 import type { Spin } from "../rules/spin";
 import { gridToStack, requireStackGrid } from "../rules/stack";
 import { Bitboard } from "./bitboard";
-import { generatorFor } from "./generator";
+import { generatorFor, type PlacementGenerator } from "./generator";
 import { spotOfPose } from "./geometry";
 import { findRoutes } from "./routes";
 
@@ -57,11 +57,15 @@ export function placementsFrom(well: Well, { pose, spin }: Falling, gridHeight: 
   const start = spotOfPose(generator.geometry, pose, rules.height);
   const routeTo = findRoutes(rules, board, pose.type, { spot: start, spin });
   return generator.list(board, start).map((spot) => {
-    const cells = generator
-      .shapeAt(spot)
-      .cells.map(([x, y]): Point => [columnOf(spot) + x, gridHeight - 1 - rowOf(spot) - y])
-      .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
     const route = routeTo(spot);
-    return { cells, spin: route.spin, inputs: route.inputs };
+    return { cells: cellsAt(generator, spot, gridHeight), spin: route.spin, inputs: route.inputs };
   });
+}
+
+/** In reading order, for a grid of `gridHeight` rows. */
+export function cellsAt(generator: PlacementGenerator, spot: Spot, gridHeight: number): Point[] {
+  return generator
+    .shapeAt(spot)
+    .cells.map(([x, y]): Point => [columnOf(spot) + x, gridHeight - 1 - rowOf(spot) - y])
+    .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 }

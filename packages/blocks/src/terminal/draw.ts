@@ -4,7 +4,7 @@ import type { Cartridge } from "../console/cartridge";
 import type { ConsoleView } from "../console/view";
 
 /** The text between the screen and the pictures keeps this width, so that nothing jumps as numbers grow. */
-const PANEL_WIDTH = 24;
+const PANEL_WIDTH = 22;
 
 function drawGrid(grid: Grid, { colors = [""], ghost = 0 }: Cartridge, frame: boolean): string {
   const symbols = Array.from({ length: ghost + 2 }, (_, value): string => (value === ghost ? "░░" : "██"));
@@ -30,7 +30,11 @@ export function drawView({ screen, cartridge, grid, panel, lines, help, table }:
   );
   const status = values.length ? [toTable(values), ...(text.length ? text : [""])] : text;
   const column = [title.padEnd(PANEL_WIDTH), "", ...status, "", toTable(help)].join("\n");
-  return sideBySide([drawGrid(grid, cartridge, true), column, pictures.join("\n\n")]);
+  const main = [drawGrid(grid, cartridge, true), column];
+  const picturesColumn = pictures.join("\n\n");
+  return sideBySide(
+    cartridge.picturesFirst && pictures.length ? [picturesColumn, ...main] : [...main, picturesColumn],
+  );
 }
 
 /** The least terminal in which a game's view is whole, with one line for notices. */

@@ -5,7 +5,7 @@ import { FORMAT_VERSION, perform, RealtimeGame, type RealtimeStats } from "../re
 import type { Replay } from "../realtime/replay";
 import { sealSnapshot } from "../realtime/snapshot";
 import type { BlocksInput } from "../rules/inputs";
-import { GARBAGE_CELL } from "../rules/pieces";
+import { GHOST_CELL } from "../rules/pieces";
 import {
   Match,
   optionsOf,
@@ -29,6 +29,7 @@ export interface VersusStats extends RealtimeStats {
 
 /** Between the wells: a column for the rows that wait to enter each. */
 const METER_COLUMNS = 2;
+const PENDING_CELL = 10;
 
 function prefixOf(side: Side): "p1." | "p2." {
   return side ? "p2." : "p1.";
@@ -53,7 +54,7 @@ export class VersusGame extends RealtimeGame<VersusInput> {
     return this.#match.players;
   }
 
-  /** Both wells side by side. Two columns between them show the rows that wait to enter each. */
+  /** Both wells side by side. Between them each has a column of 9s, with a 10 for every row that waits to enter. */
   get grid(): Grid {
     const { width, height } = this.players[0].rules;
     const grid = new Grid(2 * width + METER_COLUMNS, height);
@@ -64,7 +65,7 @@ export class VersusGame extends RealtimeGame<VersusInput> {
           well.cells.subarray(y * width, (y + 1) * width),
           y * grid.width + side * (width + METER_COLUMNS),
         );
-        if (height - y <= stats.pending) grid.set(width + side, y, GARBAGE_CELL);
+        grid.set(width + side, y, height - y <= stats.pending ? PENDING_CELL : GHOST_CELL);
       }
     }
     return grid;

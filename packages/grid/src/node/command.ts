@@ -1,5 +1,5 @@
 // What the packages' commands share: flags, progress and JSON.
-import { requireInteger } from "../internal/arguments";
+import { requireInteger, wrongArgument } from "../internal/arguments";
 
 export { runCommand } from "../terminal/command";
 
@@ -13,6 +13,14 @@ const ERASE_REST_OF_LINE = "\x1b[K";
 /** A parser for a flag that takes a whole number. */
 export function integerFlag(name: string, min: number, max?: number): (text: string) => number {
   return (text) => requireInteger(name, /^-?\d+$/.test(text) ? Number(text) : text, min, max);
+}
+
+/** A parser for a flag that takes a number such as 7 or 7.5. */
+export function numberFlag(name: string): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text)) return Number(text);
+    throw wrongArgument(name, "a number", text);
+  };
 }
 
 /** For `--json`. A bigint becomes a string of digits, which no reader rounds. */

@@ -70,25 +70,24 @@ function waitForEachOther(a: Tile, b: Tile): boolean {
 class Stock {
   /** Tells apart all that can be left: each piece's count is a digit of it. */
   code = 0;
-  readonly #digits = new Map<Piece, { count: number; readonly worth: number }>();
+  readonly #digits = {} as Record<Piece, { count: number; readonly worth: number }>;
 
   constructor(pieces: readonly Piece[]) {
     let worth = 1;
     for (const piece of PIECES) {
       const count = pieces.filter((each) => each === piece).length;
-      this.#digits.set(piece, { count, worth });
+      this.#digits[piece] = { count, worth };
       this.code += count * worth;
       worth *= count + 1;
     }
   }
 
   has(piece: Piece): boolean {
-    return this.#digits.get(piece)?.count !== 0;
+    return this.#digits[piece].count > 0;
   }
 
   add(piece: Piece, amount: number): void {
-    const digit = this.#digits.get(piece);
-    if (!digit) return;
+    const digit = this.#digits[piece];
     digit.count += amount;
     this.code += amount * digit.worth;
   }

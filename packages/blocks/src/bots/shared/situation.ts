@@ -1,7 +1,7 @@
 // What a bot knows when it must place a piece, and which moves that leaves it.
 import { wrongArgument } from "@games/grid/internal/arguments";
 import { NO_SPOT, type Spot } from "../../../kernel/spot";
-import type { Blocks } from "../../falling/blocks";
+import { chainOf, type Blocks } from "../../falling/blocks";
 import type { Bitboard } from "../../placements/bitboard";
 import { generatorFor } from "../../placements/generator";
 import { geometryOf, spotOfPose } from "../../placements/geometry";
@@ -72,7 +72,7 @@ export function situationOf(game: Blocks): Situation | null {
     hold,
     canHold,
     combo: stats.clearStreak,
-    chain: stats.chain ?? Number(stats.backToBack),
+    chain: chainOf(stats),
   };
 }
 
@@ -88,9 +88,14 @@ export function versusSituationOf(game: Blocks): VersusSituation | null {
     bag: rules.randomizer === "bag" ? bagAfter(dealtLast, dealt) : null,
     isGarbage: gridToStack(game.stack).map((row) => row.includes(GARBAGE_CELL)),
     pending: game.stats.pending,
-    arrived: game.incoming.reduce((sum, { rows, ticks }) => sum + (ticks ? 0 : rows), 0),
+    arrived: arrivedRows(game),
     multiplier: multiplierAt(rules.garbage, game.ticks),
   };
+}
+
+/** The pending rows that may enter at once. */
+export function arrivedRows({ incoming }: Blocks): number {
+  return incoming.reduce((sum, { rows, ticks }) => sum + (ticks ? 0 : rows), 0);
 }
 
 /** Undefined if hold is not allowed, or brings a piece that the queue does not show. */

@@ -1,0 +1,111 @@
+// A match against the versus bot, for the console.
+import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
+import { blocksCartridge, blocksPictures } from "../console/blocks-cartridge";
+import type { Cartridge, Panel } from "../console/cartridge";
+import type { Difficulty } from "../data/difficulty";
+import { chainOf, type Blocks } from "../falling/blocks";
+import type { BlocksOptions } from "../falling/options";
+import type { BlocksInput } from "../rules/inputs";
+import { VersusGame, type VersusInput } from "../versus/versus-game";
+import type { BlocksPlayer } from "./players";
+import { versusPlayer } from "./versus-player";
+
+export interface VersusCartridgeOptions extends BlocksOptions {
+  /** From 1 to 6. By default the console's three difficulties give 1, 3 and 5. */
+  readonly strength?: number;
+}
+
+/** A stronger bot takes fewer ticks for a piece, and looks at more placements. */
+export const STRENGTHS = [
+  { pace: 180, nodes: 100 },
+  { pace: 120, nodes: 300 },
+  { pace: 80, nodes: 1000 },
+  { pace: 55, nodes: 3000 },
+  { pace: 36, nodes: 8000 },
+  { pace: 24, nodes: 20_000 },
+] as const;
+
+const USUAL_STRENGTHS: Record<Difficulty, number> = { easy: 1, medium: 3, hard: 5 };
+const PENDING_COLOR = "#f04848";
+
+/** A cartridge in which the player, on the left, meets `versusPlayer`. The rules are `league` by default. */
+export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge<VersusGame> {
+  const { strength, rules = "league", ghost = true, ...rest } = requireOptions(options);
+  if (strength !== undefined) requireInteger("strength", strength, 1, STRENGTHS.length);
+  const gameOptions = { ...rest, rules, ghost };
+  const single = blocksCartridge("versus", "Versus", gameOptions);
+  const opponents = new WeakMap<VersusGame, Opponent>();
+  const namesOf = (game: VersusGame, names: readonly string[]): string[] => [
+    names[0],
+    names[1] ?? `Bot ${opponents.get(game)?.strength}`,
+  ];
+  return {
+    id: single.id,
+    title: single.title,
+    controls: single.controls.map((control) => ({ ...control, input: `p1.${control.input}` })),
+    colors: [...(single.colors ?? []), PENDING_COLOR],
+    ghost: single.ghost,
+    picturesFirst: true,
+    create(chosen) {
+      const seed = options.seed ?? chosen.seed;
+      const game = new VersusGame({ ...gameOptions, seed, second: { gravity: false } });
+      opponents.set(game, new Opponent(strength ?? USUAL_STRENGTHS[chosen.difficulty]));
+      return game;
+    },
+    beforeTick(game) {
+      const inputs = opponents.get(game)?.inputsNow(game.players[1]) ?? [];
+      game.tap(...inputs.map((input): VersusInput => `p2.${input}`));
+    },
+    panel: (game, names) => versusPanel(game, namesOf(game, names)),
+    result(game, names) {
+      const { winner, score, lines } = game.stats;
+      const level = opponents.get(game)?.strength ?? 0;
+      return {
+        message: winner === null ? "A draw" : `${namesOf(game, names)[winner]} wins`,
+        // Otherwise a long defeat would outscore a quick win.
+        stats: [{ score: winner === 0 ? score : 0, level, lines }],
+      };
+    },
+  };
+}
+
+function versusPanel({ players }: VersusGame, names: readonly string[]): Panel {
+  const values = players.flatMap(({ stats }, side): Panel => [
+    [side ? "Right" : "Left", names[side]],
+    ["Sent", stats.sent],
+    ["Chain", chainOf(stats)],
+  ]);
+  return [...values, ...blocksPictures(players[0])];
+}
+
+/** The bot at a person's pace: it plans when a piece appears, and spreads the inputs over the piece's time. */
+class Opponent {
+  readonly strength: number;
+  readonly #pace: number;
+  readonly #player: BlocksPlayer;
+  #plan: readonly BlocksInput[] = [];
+  /** Since the plan was made. */
+  #ticks = 0;
+  #tapped = 0;
+
+  constructor(strength: number) {
+    const { pace, nodes } = STRENGTHS[strength - 1];
+    this.strength = strength;
+    this.#pace = pace;
+    this.#player = versusPlayer({ nodes });
+  }
+
+  /** Call it once a tick. */
+  inputsNow(game: Blocks): BlocksInput[] {
+    if (this.#tapped === this.#plan.length) {
+      this.#plan = this.#player.choose(game);
+      this.#ticks = 0;
+      this.#tapped = 0;
+    }
+    this.#ticks++;
+    const due = Math.floor((this.#plan.length * this.#ticks) / this.#pace);
+    const inputs = this.#plan.slice(this.#tapped, due);
+    this.#tapped = due;
+    return inputs;
+  }
+}
