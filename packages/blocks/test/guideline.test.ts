@@ -367,7 +367,7 @@ describe("garbage and endings", () => {
 });
 
 test.each<[unknown, string]>([
-  [{ rules: "nes" }, 'rules must be one of guideline, classic, brick, found "nes"'],
+  [{ rules: "nes" }, 'rules must be one of guideline, classic, brick, league, found "nes"'],
   [{ height: 1001 }, "height must be a whole number from 4 to 1000, found 1001"],
   [{ rules: { ...rules, das: -1 } }, '"das" must be >=0, found -1'],
   [{ rules: { ...rules, dass: 1 } }, '"dass" is not known'],

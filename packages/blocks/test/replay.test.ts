@@ -11,6 +11,7 @@ import {
   Versus,
   type RealtimeGame,
   type Snapshot,
+  VersusGame,
 } from "../src";
 import { refusedOr } from "../../../scripts/test/refused";
 import { filled, mash, stacks, wait } from "./helpers";
@@ -202,26 +203,32 @@ test("only a replay that uses the input lock is of version 2, and a stored one o
 });
 
 // These files stand for what users have stored. They must always open: never make them anew.
-test.each(["guideline", "classic", "brick", "mixed", "tanks", "racing"])(
-  "a stored %s game of version 1 opens",
-  (name) => {
-    const read = (kind: string) =>
-      readFileSync(new URL(`fixtures/${name}.${kind}-1.json`, import.meta.url), "utf8");
-    const playback = new Playback(read("replay"));
-    const snapshot = JSON.parse(read("snapshot")) as Snapshot;
-    const game = new { blocks: Blocks, tanks: Tanks, racing: Racing }[snapshot.game as "blocks"](
-      snapshot.options,
-    );
-    game.restore(snapshot);
-    playback.seek(playback.length);
-    for (const each of [game, playback.game]) mash(each, 1, 200);
-    expect([game.grid, game.stats, game.ticks]).toEqual([
-      playback.game.grid,
-      playback.game.stats,
-      playback.game.ticks,
-    ]);
-  },
-);
+test.each([
+  ["guideline", 1],
+  ["classic", 1],
+  ["brick", 1],
+  ["mixed", 1],
+  ["tanks", 1],
+  ["racing", 1],
+  ["league", 2],
+  ["versus", 2],
+])("a stored %s game of version %i opens", (name, version) => {
+  const read = (kind: string) =>
+    readFileSync(new URL(`fixtures/${name}.${kind}-${version}.json`, import.meta.url), "utf8");
+  const playback = new Playback(read("replay"));
+  const snapshot = JSON.parse(read("snapshot")) as Snapshot;
+  const game = new { blocks: Blocks, tanks: Tanks, racing: Racing, versus: VersusGame }[
+    snapshot.game as "blocks"
+  ](snapshot.options);
+  game.restore(snapshot);
+  playback.seek(playback.length);
+  for (const each of [game, playback.game]) mash(each, 1, 200);
+  expect([game.grid, game.stats, game.ticks]).toEqual([
+    playback.game.grid,
+    playback.game.stats,
+    playback.game.ticks,
+  ]);
+});
 
 test("a signal of two words works in a game, whose replay is then refused", () => {
   class Signalling extends Blocks {

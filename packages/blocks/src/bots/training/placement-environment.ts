@@ -163,14 +163,13 @@ class Episode {
   awaitPiece(ticks: number): void {
     const { game } = this;
     for (let tick = 0; tick < ticks; tick++) game.tick();
-    let situation = situationOf(game);
-    while (!situation && !game.over) {
-      game.tick();
-      situation = situationOf(game);
+    for (;;) {
+      this.#situation = situationOf(game);
+      this.#actions = this.#situation ? actionsOf(this.#situation) : new Map();
+      if (this.#actions.size || game.over) return;
+      // Under some rules a piece that appears inside the stack ends the game only when it locks.
+      if (this.#situation) game.tap(...inputsFor(undefined, game.rules));
+      else game.tick();
     }
-    this.#actions = situation ? actionsOf(situation) : new Map();
-    // Under some rules a piece that appears inside the stack ends the game only when it locks.
-    if (situation && !this.#actions.size) game.tap(...inputsFor(undefined, game.rules));
-    this.#situation = game.over ? null : situation;
   }
 }

@@ -9,7 +9,7 @@ import { cornersOf, hasCornerRule, SPINS } from "../../rules/spin";
 
 /** Below this height a stack is safe from any likely attack. */
 const SAFE_ROWS = 8;
-/** At 18 rows, about one piece in twenty is the last, and a lost match is worth some 30 rows. This makes that 1.5 rows. */
+/** Each piece on a stack of 18 rows costs 1.5 rows: an estimate of the chance to lose there, times the worth of a match. */
 const DANGER_SCALE = 0.0015;
 const MAX_ATTACK = layout.DIFFICULT - 1;
 const BOTH = [0, 1];

@@ -1,0 +1,98 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runSource, sourceCommand, testFolder } from "../../../scripts/test/run-source";
+import { Playback } from "../src";
+import { onePiecePlayer, playVersus } from "../src/bots";
+import { tbpPlayer } from "../src/node";
+
+const BIN = "packages/blocks/src/bin.ts";
+const folder = testFolder();
+
+/** A program that greets as the protocol asks, and runs this code when it is asked for a move. */
+function programThat(onSuggest: string) {
+  const path = join(folder, "bot.cjs");
+  const source = `
+    const send = (message) => console.log(JSON.stringify(message));
+    const suggest = (...moves) => send({ type: "suggestion", moves: moves.map((location) => ({ location })) });
+    send({ type: "info", name: "Mock" });
+    require("readline").createInterface({ input: process.stdin }).on("line", (line) => {
+      const { type } = JSON.parse(line);
+      if (type === "rules") send({ type: "ready" });
+      if (type === "suggest") { ${onSuggest} }
+    });`;
+  writeFileSync(path, source);
+  return [process.execPath, path];
+}
+
+async function matchAgainst(onSuggest: string) {
+  const program = await tbpPlayer(programThat(onSuggest), { timeMs: 0, timeoutMs: 2000 });
+  try {
+    return await playVersus([onePiecePlayer(), program], { queue: "TO", maxPieces: 1 });
+  } finally {
+    await program.close();
+  }
+}
+
+test.each([
+  [
+    'console.error("out of luck"); process.exit(3);',
+    "it ended with status 3, and its last words were: out of luck",
+  ],
+  ["for (;;);", "it stalled: no suggestion came within 2000 ms"],
+  ["suggest();", "it suggested no move"],
+  ['suggest({ type: "T", orientation: "north", x: 4, y: 5 });', "the piece cannot come to rest there"],
+  ['suggest({ type: "L", orientation: "north", x: 4, y: 0 });', "the piece to play is T or O"],
+  ['send({ type: "suggestion", moves: 3 });', '"moves"'],
+  ['send({ type: "error", reason: "tired" });', 'it reported the error "tired"'],
+])("a program forfeits with a message that says why: %s", async (onSuggest, message) => {
+  const { match, forfeits } = await matchAgainst(onSuggest);
+  expect([match.winner, match.players[1].ending]).toEqual([0, "forfeit"]);
+  expect(forfeits[1]).toContain(message);
+});
+
+test("the first legal move is played, with hold if it takes that", async () => {
+  const { match, forfeits } = await matchAgainst(`
+    console.log("thinking");
+    suggest({ type: "T", orientation: "north", x: -4, y: 0 }, { type: "O", orientation: "north", x: 0, y: 0 });`);
+  const { hold, stack } = match.players[1];
+  expect([forfeits, hold, stack.toRows().at(-1)]).toEqual([[null, null], "T", "##........"]);
+});
+
+test("a program that is not there is named", async () => {
+  await expect(tbpPlayer([join(folder, "missing")])).rejects.toThrow("there is no such program");
+});
+
+test("match plays our bot against a program, through garbage, and saves the replay", () => {
+  const path = join(folder, "match.json");
+  const program = [...sourceCommand(BIN), "tbp", "--bot", "versus", "--nodes", "500"].map(
+    (word) => `"${word}"`,
+  );
+  const flags = [
+    "--rules",
+    "league",
+    "--nodes",
+    "500",
+    "--time-ms",
+    "1",
+    "--pieces",
+    "60",
+    "--timeout-ms",
+    "30000",
+  ];
+  const { stdout } = runSource(BIN, [
+    "match",
+    "versus",
+    program.join(" "),
+    ...flags,
+    "--save",
+    path,
+    "--json",
+  ]);
+  const [game] = (JSON.parse(stdout) as { games: { sent: number[]; forfeits: unknown }[] }).games;
+  expect(game.forfeits).toEqual([null, null]);
+  expect(Math.min(...game.sent)).toBeGreaterThan(0);
+  const playback = new Playback(readFileSync(path));
+  playback.seek(playback.length);
+  expect(playback.game.stats).toMatchObject({ sent: game.sent });
+});

@@ -1,0 +1,133 @@
+import { Random } from "@games/grid";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Playback, Versus, VersusGame, type BlocksInput, type RulesetName, type TimedInput } from "../src";
+import { onePiecePlayer } from "../src/bots";
+
+const TICKS = 400;
+
+/** A narrow well has clears, attacks and endings within a few pieces. */
+const optionsOf = (rules: RulesetName, seed: number) => ({ rules, seed, width: 4, height: 14 });
+const matches = fc.tuple(fc.constantFrom<RulesetName>("league", "league", "guideline"), fc.nat());
+
+/** A match between bots that also press keys at random, with every input that was made. */
+function playOnTime(rules: RulesetName, seed: number) {
+  const match = new Versus(optionsOf(rules, seed));
+  const random = new Random(seed);
+  const bot = onePiecePlayer();
+  const inputs: TimedInput[] = [];
+  const make = (player: number, input: BlocksInput, more = {}) => {
+    inputs.push({ player, tick: match.ticks, input, ...more });
+    match.input(inputs[inputs.length - 1]);
+  };
+  while (match.ticks < TICKS) {
+    for (const [player, game] of match.players.entries()) {
+      if (!random.int(12)) for (const input of bot.choose(game)) make(player, input);
+      const action = random.pick(["press", "release", "release", "release"]);
+      if (!random.int(10))
+        make(player, random.pick(["left", "right", "softDrop"]), { action, subframe: random.float() });
+    }
+    match.tick();
+  }
+  return { match, inputs };
+}
+
+const outcomeOf = (match: Versus) => [match.snapshot(), match.winner, match.over];
+
+function endOf(replay: string) {
+  const playback = new Playback(replay);
+  playback.seek(playback.length);
+  return playback.game as VersusGame;
+}
+
+test("inputs that come late or early give the match that they give on time", () => {
+  let sent = 0;
+  let ended = 0;
+  fc.assert(
+    fc.property(matches, ([rules, seed]) => {
+      const { match: onTime, inputs } = playOnTime(rules, seed);
+      const match = new Versus(optionsOf(rules, seed));
+      const random = new Random(seed);
+      // A player's inputs of one tick travel together, and may overtake those of another tick.
+      const lags = [0, 1].map(() => Array.from({ length: TICKS }, () => random.int(40) - 8));
+      const arrivalOf = ({ player, tick }: TimedInput) =>
+        Math.max(0, Math.min(tick + lags[player][tick], TICKS));
+      for (let tick = 0; tick <= TICKS; tick++) {
+        for (const input of inputs) if (arrivalOf(input) === tick) match.input(input);
+        if (tick < TICKS) match.tick();
+      }
+      expect(outcomeOf(match)).toEqual(outcomeOf(onTime));
+      expect(endOf(JSON.stringify(match.toReplay())).stats).toEqual(
+        endOf(JSON.stringify(onTime.toReplay())).stats,
+      );
+      sent += match.players[0].stats.sent;
+      ended += Number(match.over);
+    }),
+    { numRuns: 15 },
+  );
+  expect(Math.min(sent, ended)).toBeGreaterThan(0);
+});
+
+test("a late input can undo the end, and listeners do not hear the ticks again", () => {
+  const match = new Versus({ rules: "league", queue: "OOOOOOOOOOOOOO", gravity: false });
+  let locks = 0;
+  match.players[0].on("lock", () => locks++);
+  while (!match.over) {
+    match.players[0].tap("hardDrop");
+    match.tick();
+  }
+  const heard = locks;
+  for (const input of ["left", "left"] as const) match.input({ player: 0, tick: 0, input });
+  expect([match.over, match.winner, locks]).toEqual([false, null, heard]);
+});
+
+test("an input beyond the limit is refused, and changes nothing", () => {
+  const match = new Versus({ gravity: false });
+  for (let tick = 0; tick < 700; tick++) match.tick();
+  const before = match.snapshot();
+  expect(() => match.input({ player: 0, tick: 99, input: "left" })).toThrow("600 ticks late or early");
+  expect(() => match.input({ player: 2, tick: 700, input: "left" })).toThrow("player must be");
+  expect(match.snapshot()).toEqual(before);
+  match.input({ player: 0, tick: 100, input: "left" });
+  expect(match.players[0].piece!.x).toBe(match.players[1].piece!.x - 1);
+});
+
+test("one replay holds the whole match", () => {
+  fc.assert(
+    fc.property(matches, ([rules, seed]) => {
+      const { match } = playOnTime(rules, seed);
+      const game = endOf(JSON.stringify(match.toReplay()));
+      const shown = ({ players }: Versus | VersusGame) => players.map(({ grid, stats }) => [grid, stats]);
+      expect([shown(game), game.stats.winner]).toEqual([shown(match), match.winner]);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test("the replay of a restored match begins at the snapshot", () => {
+  const first = new Versus({ rules: "league" });
+  first.players[0].press("left");
+  first.players[1].tap("hardDrop");
+  first.tick();
+  const match = new Versus({ rules: "league" });
+  match.restore(first.snapshot());
+  for (let tick = 0; tick < 30; tick++) match.tick();
+  match.players[0].tap("hardDrop");
+  const replay = JSON.stringify(match.toReplay());
+  expect(new Playback(replay).length).toBe(30);
+  expect(endOf(replay).players.map(({ grid }) => grid)).toEqual(match.players.map(({ grid }) => grid));
+});
+
+test("a clone goes its own way, with the same past", () => {
+  const match = new Versus({ rules: "league", seed: 3 });
+  match.players[0].tap("hardDrop");
+  match.tick();
+  const before = [match.snapshot(), match.toReplay()];
+  const twin = match.clone();
+  expect([twin.snapshot(), twin.toReplay()]).toEqual(before);
+  twin.players[1].tap("hardDrop");
+  twin.input({ player: 1, tick: 0, input: "hardDrop" });
+  twin.tick();
+  expect(endOf(JSON.stringify(twin.toReplay())).stats.pieces).toEqual([1, 2]);
+  expect([match.snapshot(), match.toReplay()]).toEqual(before);
+});
