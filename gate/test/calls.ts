@@ -77,12 +77,15 @@ const opening = () => ({
 });
 const picture = () => ({ cellSize: 1, palette: ["#000000"] });
 const realtime = () => ({ seed, difficulty: "easy" });
+const handling = () => ({ das: 8, arr: 1, dasCut: 1, softDrop: 9, initialTurn: "tap", initialHold: "hold" });
 const falling = () => ({
   ...realtime(),
   ...{ rules: { ...blocks.rulesets.guideline }, width: 10, height: 20, mode: "sprint", level: 1 },
-  ...{ stack: board(), queue: ["T"], hold: "I", ghost: true },
+  ...{ stack: board(), queue: ["T"], hold: "I", ghost: true, gravity: true, handling: handling() },
 });
+const contest = () => ({ ...falling(), second: { handling: handling(), gravity: false } });
 const loop = () => ({ tick: nothing, draw: nothing, ticksPerSecond: 60 });
+const firstAction = ({ mask }: blockBots.Observation) => mask.indexOf(1);
 const cartridge = () => ({ ...blocks.cartridges[0] });
 
 const CONTEST = `data:text/javascript,${encodeURIComponent(`
@@ -192,7 +195,8 @@ export const CALLS: Record<string, () => unknown[]> = {
   "blocks.Racing": () => [{ ...realtime(), level: 1 }],
   "blocks.RealtimeGame": () => ["id", ["input"], realtime()],
   "blocks.Tanks": () => [{ ...realtime(), humans: 1, points: 99, health: 1, dashes: 1 }],
-  "blocks.Versus": () => [falling()],
+  "blocks.Versus": () => [contest()],
+  "blocks.VersusGame": () => [contest()],
   "blocks.blocksCartridge": () => ["id", "Title", falling()],
   "blocks.perft": () => [board(), "T", "classic"],
   "blocks.placements": () => [board(), "T", "classic"],
@@ -201,6 +205,19 @@ export const CALLS: Record<string, () => unknown[]> = {
   "blockBots.botCartridge": () => [falling(), blockBots.onePiecePlayer()],
   "blockBots.lookAheadPlayer": () => [{ weights: { holes: -1 }, depth: 1, beamWidth: 1 }],
   "blockBots.onePiecePlayer": () => [{ weights: { holes: -1 } }],
+  "blockBots.PlacementEnvironment": () => [{ rules: "league", seed, reward: "lines", garbage: 1 }],
+  "blockBots.perfectClear": () => [
+    board(),
+    ["T"],
+    { hold: "I", lines: 2, rules: "league", timeMs: 1000, clock: () => 0 },
+  ],
+  "blockBots.playVersus": () => [
+    [blockBots.onePiecePlayer(), blockBots.onePiecePlayer()],
+    { seed, pace: 1, maxPieces: 1, onTurn: nothing },
+  ],
+  "blockBots.policyPlayer": () => [firstAction],
+  "blockBots.versusCartridge": () => [{ ...falling(), strength: 1 }],
+  "blockBots.versusPlayer": () => [{ timeMs: 1, nodes: 1, clock: () => 0 }],
   "fumen.fromFumen": () => ["v115@vhAAgH"],
   "fumen.toFumen": () => [
     [{ stack: board(), piece: new blocks.Blocks().piece, comment: "", garbage: [], flags: {} }],
@@ -212,6 +229,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   "records.sortRecords": () => [[record(), record()], { column: "name", descending: true }],
   "blocksNode.addRecord": () => [record(), "records.dat"],
   "blocksNode.loadRecords": () => ["records.dat"],
+  "blocksNode.tbpPlayer": () => [["./no-such-bot"], { timeMs: 1, timeoutMs: 1 }],
   "blocksTerminal.runConsole": () => [
     {
       cartridges: [cartridge()],
@@ -303,10 +321,21 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
       on: () => ["lock", nothing],
       stackAfter: () => [new blocks.Blocks().placements()[0]],
       receiveGarbage: () => [1],
+      subframe: () => [0.5],
     },
   ],
   "blocks.RealtimeGame": [() => new blocks.Racing(), realtimeMethods("left", () => new blocks.Racing())],
-  "blocks.Versus": [() => new blocks.Versus(), { restore: () => [new blocks.Versus().snapshot()] }],
+  "blocks.Versus": [
+    () => new blocks.Versus(),
+    {
+      restore: () => [new blocks.Versus().snapshot()],
+      input: () => [{ player: 0, tick: 0, input: "left", action: "tap", subframe: 0 }],
+    },
+  ],
+  "blocks.VersusGame": [
+    () => new blocks.VersusGame(),
+    realtimeMethods("p1.left", () => new blocks.VersusGame()),
+  ],
   "blocks.Playback": [() => new blocks.Playback(new blocks.Racing().toReplay()), { seek: () => [0] }],
   "blocks.BrickConsole": [
     () => new blocks.BrickConsole(),
@@ -326,6 +355,10 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
       play: () => [{ holes: -1 }, 2],
     },
   ],
+  "blockBots.PlacementEnvironment": [
+    () => new blockBots.PlacementEnvironment(),
+    { reset: () => [seed], step: () => [0], placementOf: () => [0], receiveGarbage: () => [1] },
+  ],
   "a random player": [ai.randomPlayer, { choose: turn }],
   "a player that wins if it can": [ai.winIfYouCanPlayer, { choose: turn }],
   "a perfect player": [ai.perfectPlayer, { choose: turn }],
@@ -339,6 +372,8 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
     { choose: () => [new tictactoe.TicTacToe(tictactoe.presets.gomoku), turn()[1]] },
   ],
   "a block player": [blockBots.onePiecePlayer, { choose: () => [new blocks.Blocks()] }],
+  "a versus player": [() => blockBots.versusPlayer({ nodes: 1 }), { choose: () => [new blocks.Blocks()] }],
+  "a policy's player": [() => blockBots.policyPlayer(firstAction), { choose: () => [new blocks.Blocks()] }],
   "an autopilot": [
     () => ({ call: blockBots.autopilot(blockBots.onePiecePlayer()) }),
     { call: () => [new blocks.Blocks()] },

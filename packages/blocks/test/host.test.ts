@@ -40,6 +40,7 @@ test.each([
     "it ended with status 3, and its last words were: out of luck",
   ],
   ["for (;;);", "it stalled: no suggestion came within 2000 ms"],
+  ['console.log("thinking");', 'expected a line of JSON, found "thinking"'],
   ["suggest();", "it suggested no move"],
   ['suggest({ type: "T", orientation: "north", x: 4, y: 5 });', "the piece cannot come to rest there"],
   ['suggest({ type: "L", orientation: "north", x: 4, y: 0 });', "the piece to play is T or O"],
@@ -53,7 +54,7 @@ test.each([
 
 test("the first legal move is played, with hold if it takes that", async () => {
   const { match, forfeits } = await matchAgainst(`
-    console.log("thinking");
+    send({ type: "thinking" });
     suggest({ type: "T", orientation: "north", x: -4, y: 0 }, { type: "O", orientation: "north", x: 0, y: 0 });`);
   const { hold, stack } = match.players[1];
   expect([forfeits, hold, stack.toRows().at(-1)]).toEqual([[null, null], "T", "##........"]);
