@@ -101,7 +101,10 @@ export default defineConfig(
   },
   Object.keys(dependencies).flatMap((name) => [
     { files: [`packages/${name}/src/**`], rules: importRules(name, { core: true, bots: false }) },
-    { files: [`packages/${name}/src/bots/**`], rules: importRules(name, { core: true, bots: true }) },
+    {
+      files: [`packages/${name}/src/{bots,protocol}/**`],
+      rules: importRules(name, { core: true, bots: true }),
+    },
     {
       files: hostParts.map((part) => `packages/${name}/src/${part}`),
       rules: importRules(name, { core: false, bots: true }),

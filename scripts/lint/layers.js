@@ -55,6 +55,7 @@ export const LAYERS = {
     "bots/versus",
     "bots/perfect-clear",
     "bots",
+    "bots/training",
     "protocol",
     "node",
     "terminal",

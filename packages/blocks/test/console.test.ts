@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BrickConsole, cartridges, type Blocks } from "../src";
+import { blocksCartridge, BrickConsole, cartridges, type Blocks } from "../src";
 import type { GameRecord } from "../src/records";
 
 function switchOn() {
@@ -93,4 +93,14 @@ test("cartridges need ids of their own that fit a records file", () => {
   expect(() => new BrickConsole({ cartridges: [{ ...cartridges[0], id: "My game" }] })).toThrow(
     'found "My game"',
   );
+});
+
+test("a league piece, which spawns above the well, is shown in its top rows", () => {
+  const device = new BrickConsole({
+    cartridges: [blocksCartridge("league", "League", { rules: "league", queue: "T" })],
+  });
+  device.start();
+  device.key({ name: "left" });
+  expect(device.view.grid.toRows().slice(0, 3)).toEqual(["...#......", "..###.....", ".........."]);
+  expect(device.game?.grid.toRows()[0]).toBe("..........");
 });

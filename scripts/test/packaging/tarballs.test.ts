@@ -172,7 +172,7 @@ describe("the manual", () => {
   test("its commands run, apart from those that need a person", () => {
     const lines = BLOCKS.flatMap(({ language, code }) => (language === "sh" ? code.split("\n") : []));
     const commands = lines.filter((line) =>
-      /^(life|tictactoe|blocks) (?!play|watch|console|replay|tbp|gomocup)/.test(line),
+      /^(life|tictactoe|blocks) (?!play|versus|watch|console|replay|tbp|gomocup)/.test(line),
     );
     expect(commands.length).toBeGreaterThan(5);
     for (const line of commands) run(folder, "sh", "-c", `PATH=node_modules/.bin:$PATH; ${line}`);

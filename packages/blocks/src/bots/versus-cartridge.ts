@@ -1,6 +1,6 @@
 // A match against the versus bot, for the console.
 import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
-import { blocksCartridge, blocksPictures } from "../console/blocks-cartridge";
+import { blocksCartridge, blocksPictures, showHiddenPiece } from "../console/blocks-cartridge";
 import type { Cartridge, Panel } from "../console/cartridge";
 import type { Difficulty } from "../data/difficulty";
 import { chainOf, type Blocks } from "../falling/blocks";
@@ -55,6 +55,11 @@ export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge
     beforeTick(game) {
       const inputs = opponents.get(game)?.inputsNow(game.players[1]) ?? [];
       game.tap(...inputs.map((input): VersusInput => `p2.${input}`));
+    },
+    grid({ grid, players: [left, right] }) {
+      showHiddenPiece(grid, left);
+      showHiddenPiece(grid, right, grid.width - right.rules.width);
+      return grid;
     },
     panel: (game, names) => versusPanel(game, namesOf(game, names)),
     result(game, names) {

@@ -67,10 +67,9 @@ function show(playback: Playback): Promise<void> {
       const lines = [
         `${toClock(playback.position)} of ${toClock(playback.length)}, ${paused ? "paused" : `${speed}x`}`,
       ];
+      const grid = like.grid?.(game) ?? game.grid;
       const cartridge = { ...like, title: "Replay" };
-      screen.draw(
-        drawView({ screen: "playing", cartridge, grid: game.grid, panel, lines, help: HELP, table: [] }),
-      );
+      screen.draw(drawView({ screen: "playing", cartridge, grid, panel, lines, help: HELP, table: [] }));
     },
   });
 }

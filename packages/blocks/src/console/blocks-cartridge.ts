@@ -2,8 +2,9 @@ import { Grid } from "@games/grid";
 import { Blocks } from "../falling/blocks";
 import { setUp, type BlocksOptions } from "../falling/options";
 import { geometryOf } from "../placements/geometry";
+import { bottomOf, spawn } from "../rules/falling-piece";
 import { inputsOf, type BlocksInput } from "../rules/inputs";
-import { cellValue, GHOST_CELL, type Piece } from "../rules/pieces";
+import { cellsOf, cellValue, GHOST_CELL, type Piece } from "../rules/pieces";
 import type { Ruleset } from "../rules/ruleset";
 import { basicPanel, type Cartridge, type Control, type Panel } from "./cartridge";
 
@@ -40,8 +41,28 @@ export function blocksCartridge(id: string, title: string, options: BlocksOption
     colors: COLORS,
     ghost: GHOST_CELL,
     create: (chosen) => new Blocks({ ...options, ...chosen, seed: options.seed ?? chosen.seed }),
+    grid(game) {
+      const { grid } = game;
+      showHiddenPiece(grid, game);
+      return grid;
+    },
     panel: blocksPanel,
   };
+}
+
+/**
+ * Under some rules a new piece is wholly above the well, where a screen has no room. It is then drawn in the top rows, in
+ * its true columns, until it has fallen that far. The well begins at column `left` of the grid.
+ */
+export function showHiddenPiece(grid: Grid, { piece, rules }: Blocks, left = 0): void {
+  if (!piece) return;
+  const spawned = spawn({ rules, stack: [] }, piece.type);
+  const top = Math.min(...piece.cells.map(([, y]) => y));
+  if (top >= 0 || bottomOf(cellsOf(rules.rotation, spawned.pose)) >= 0) return;
+  // There is no room for it if it would land above the well.
+  if (piece.ghost.some(([, y]) => y < 0)) return;
+  for (const [x, y] of piece.cells) if (y >= 0) grid.set(left + x, y, 0);
+  for (const [x, y] of piece.cells) grid.set(left + x, y - top, cellValue(piece.type));
 }
 
 function hasUseFor(rules: Ruleset, input: BlocksInput): boolean {

@@ -33,6 +33,8 @@ export interface Cartridge<Game extends RealtimeGame = RealtimeGame> {
   create(options: Required<RealtimeOptions>): Game;
   /** Called before each tick, for a bot to press its keys. */
   beforeTick?(game: Game): void;
+  /** What to show in place of the game's `grid`, in the same size. */
+  grid?(game: Game): Grid;
   /** The statistics to show; by default score, level and lines. */
   panel?(game: Game, names: readonly string[]): Panel;
   /** For a contest: how it ended, and each player's record. A contest that is stopped leaves none. */

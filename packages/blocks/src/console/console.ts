@@ -103,7 +103,8 @@ export class BrickConsole {
     const lines: string[] = [];
     if (screen === "over") lines.push(this.#verdict);
     if (screen === "paused") lines.push("Paused");
-    return { ...view, grid: game.grid, panel: [["Time", toClock(game.ticks)], ...panel], lines };
+    const grid = cartridge.grid?.(game) ?? game.grid;
+    return { ...view, grid, panel: [["Time", toClock(game.ticks)], ...panel], lines };
   }
 
   /** Stops any game, and shows the menu with this choice. */

@@ -139,7 +139,10 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   }
 
   /** Returns what removes the listener. */
-  on<Name extends keyof BlocksEvents>(name: Name, listener: (event: BlocksEvents[Name]) => void): () => void {
+  on<Name extends keyof BlocksEvents>(
+    name: Name,
+    listener: (event: NonNullable<BlocksEvents[Name]>) => void,
+  ): () => void {
     requireChoice("an event", name, EVENTS);
     return this.#events.on(name, listener);
   }

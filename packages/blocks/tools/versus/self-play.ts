@@ -4,7 +4,7 @@
 // the network's errors are exploited. Other nodes of the searches are mixed in, so that it also learns why they are worse.
 import type { Random } from "@games/grid";
 import { MAX_ROWS, WIDTH } from "../../kernel/versus/layout";
-import type { Position } from "../../src/bots/versus/node";
+import type { Position } from "../../src/bots/versus/search-node";
 import { DISCOUNT, STORED_SURGE, type Search } from "../../src/bots/versus/search";
 import { type Upcoming } from "../../src/bots/shared/upcoming";
 import { surgeOf } from "../../src/rules/attack";

@@ -42,12 +42,15 @@ export function tilingsOf({ tilesAt }: Field, pieces: readonly Piece[], count: (
     return answer;
   }
 
-  function* finish(from: number, profile: number): Generator<Tile[]> {
+  function* finish(from: number, profile: number): Generator<Tile[], void> {
     const covered = lowestBit(~profile);
     const cell = from + covered;
     const ahead = profile >>> covered;
     count();
-    if (cell === tilesAt.length) return yield [...laid];
+    if (cell === tilesAt.length) {
+      yield [...laid];
+      return;
+    }
     for (const tile of tilesAt[cell]) {
       if (!leadsOn(cell, ahead, tile) || laid.some((other) => waitForEachOther(tile, other))) continue;
       laid.push(tile);

@@ -7,7 +7,7 @@ import { PIECES } from "../../rules/pieces";
 import type { Ruleset } from "../../rules/ruleset";
 import { SPINS, type Spin } from "../../rules/spin";
 import { KERNEL } from "./kernel.generated";
-import { readNode, writeNode, type Position, type SearchNode } from "./node";
+import { readNode, writeNode, type Position, type SearchNode } from "./search-node";
 import { writeAttacks, writeRules } from "./tables";
 import { distanceTo, type Upcoming } from "../shared/upcoming";
 
