@@ -179,6 +179,9 @@ importers:
       env-paths:
         specifier: 2.2.1
         version: 2.2.1
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       tetris-fumen:
         specifier: ^1.1.3
         version: 1.1.3

@@ -152,8 +152,13 @@ program
   .argument("[queue]", "such as TIOS, from the falling piece on; without it, a new bag")
   .option("--hold <piece>", "the piece on hold")
   .option("--bag [pieces]", "give the chance, with these pieces or a new bag after the queue")
-  .option("--lines <count>", "at most; 4 unless the stack is as high", integerFlag("--lines", 1, MAX_LINES))
+  .option(
+    "--lines <count>",
+    "at most; by default 4, or one more than a higher stack has",
+    integerFlag("--lines", 1, MAX_LINES),
+  )
   .addOption(rulesOption("guideline"))
+  .option(TIME[0], "after which it gives up", integerFlag("--time-ms", 1), 60_000)
   .option("--limit <count>", "of solutions", integerFlag("--limit", 1, 10_000), 100)
   .option(...JSON_FLAG)
   .action(perfectClear);

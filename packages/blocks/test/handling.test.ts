@@ -93,6 +93,8 @@ test("without gravity a piece waits, even on the ground", () => {
 test.each<[BlocksOptions, string]>([
   [{ handling: { das: 0 } }, '"das" must be >=1, found 0'],
   [{ handling: { initialTurn: "on" as never } }, '"initialTurn"'],
+  [{ handling: { sdf: 41 } as never }, '"sdf" is not known'],
+  [{ gravity: 0 as never }, "gravity must be true or false"],
   [{ rules: "classic", handling: { das: 5 } }, "the handling of the NES"],
 ])("wrong handling is refused by name: %#", (options, message) => {
   expect(() => new Blocks(options)).toThrow(message);

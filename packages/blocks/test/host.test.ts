@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { runSource, sourceCommand, testFolder } from "../../../scripts/test/run-source";
-import { Playback } from "../src";
+import { Blocks, Playback } from "../src";
 import { onePiecePlayer, playVersus } from "../src/bots";
 import { tbpPlayer } from "../src/node";
 
@@ -58,6 +59,28 @@ test("the first legal move is played, with hold if it takes that", async () => {
     suggest({ type: "T", orientation: "north", x: -4, y: 0 }, { type: "O", orientation: "north", x: 0, y: 0 });`);
   const { hold, stack } = match.players[1];
   expect([forfeits, hold, stack.toRows().at(-1)]).toEqual([[null, null], "T", "##........"]);
+});
+
+test("the time for which the other bot holds the thread is no stall", async () => {
+  const program = await tbpPlayer(programThat('suggest({ type: "T", orientation: "north", x: 4, y: 0 });'), {
+    timeoutMs: 2000,
+  });
+  const answer = program.choose(new Blocks({ queue: "T" }));
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
+  expect(await answer).toEqual(["hardDrop"]);
+  await program.close();
+});
+
+test.skipIf(process.platform === "win32")("what a program has started ends with it", async () => {
+  const pulse = join(folder, "pulse");
+  const beat = `setInterval(() => require("fs").appendFileSync(process.argv[1], "."), 10); setTimeout(process.exit, 20000);`;
+  await matchAgainst(`
+    require("child_process").spawn(process.execPath, ["-e", ${JSON.stringify(beat)}, ${JSON.stringify(pulse)}]);
+    setInterval(() => require("fs").existsSync(${JSON.stringify(pulse)}) && suggest(), 20);`);
+  await delay(100);
+  const beats = readFileSync(pulse).length;
+  await delay(200);
+  expect(readFileSync(pulse).length).toBe(beats);
 });
 
 test("a program that is not there is named", async () => {

@@ -131,3 +131,47 @@ test("a clone goes its own way, with the same past", () => {
   expect(endOf(JSON.stringify(twin.toReplay())).stats.pieces).toEqual([1, 2]);
   expect([match.snapshot(), match.toReplay()]).toEqual(before);
 });
+
+test("a match that is paused, restored and resumed keeps its ticks, and takes late inputs", () => {
+  const play = (isLate: boolean) => {
+    const match = new Versus({ rules: "league" });
+    for (const player of match.players) player.paused = true;
+    for (let tick = 0; tick < 50; tick++) match.tick();
+    match.restore(JSON.parse(JSON.stringify(match.snapshot())) as never);
+    for (const player of match.players) player.paused = false;
+    if (!isLate) match.input({ player: 0, tick: 52, input: "left" });
+    for (let tick = 0; tick < 20; tick++) match.tick();
+    if (isLate) match.input({ player: 0, tick: 52, input: "left" });
+    return match;
+  };
+  expect(play(true).snapshot()).toEqual(play(false).snapshot());
+  expect([play(true).ticks, play(true).players[0].ticks]).toEqual([70, 20]);
+});
+
+test("a key that is timed within a tick after an end that is undone keeps its time", () => {
+  const play = (isLate: boolean) => {
+    const match = new Versus({ rules: "league", queue: "O".repeat(14), handling: { das: 1.5 } });
+    const rescue = () => [0, 1].forEach(() => match.input({ player: 1, tick: 0, input: "left" }));
+    if (!isLate) rescue();
+    for (let piece = 0; piece < 11; piece++) {
+      match.input({ player: 1, tick: match.ticks + 1, input: "hardDrop" });
+      match.tick();
+    }
+    match.tick();
+    expect(match.over).toBe(isLate);
+    match.players[0].subframe(0.9);
+    match.players[0].press("left");
+    match.tick();
+    match.tick();
+    if (isLate) rescue();
+    return match.snapshot();
+  };
+  expect(play(true)).toEqual(play(false));
+});
+
+test("a resignation counts from its own tick", () => {
+  const match = new Versus();
+  for (let tick = 0; tick < 30; tick++) match.tick();
+  match.input({ player: 0, tick: 10, input: "forfeit" });
+  expect([match.winner, match.players[1].ticks]).toEqual([1, 10]);
+});

@@ -142,14 +142,19 @@ function noteRootMove(spot: Spot, usesReserve: bool, spin: i32): void {
   return isDifficult ? entry - at.DIFFICULT : entry + <i32>load<u8>(at.SURGES + chain);
 }
 
-/** Not if another order of moves has led to the same node with as much reward. The first moves are all kept. */
+/**
+ * Not if another order of moves has led to the same node with as much reward. The first moves are all kept.
+ * `SEEN` is a transposition table: the top bits of a node's hash choose the entry, and lower ones are kept in it as a check.
+ */
 /* @inline */ function isWorthALook(node: usize): bool {
   if (!depth) return true;
   let hash = load<u64>(node, at.RESERVE) * MIXER;
+  // The rotation brings the high bits, which a product mixes best, down among the low ones.
   for (let pair = node; pair < node + at.GARBAGE_ROWS; pair += 2 * WORD)
     hash = (rotl(hash, 29) ^ load<u64>(pair)) * MIXER;
   hash = (hash ^ (hash >> 32)) * MIXER;
   const entry = at.SEEN + SEEN_ENTRY * ((<u32>(hash >> 40)) & seenMask);
+  // It is odd, so that it differs from an empty entry's.
   const check = (<u32>(hash >> 8)) | 1;
   const reward = load<f32>(node, at.REWARD);
   if (load<u32>(entry) === check && load<f32>(entry, WORD) >= reward) return false;

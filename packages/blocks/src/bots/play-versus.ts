@@ -61,13 +61,13 @@ export async function playVersus(
   return { match, forfeits };
 }
 
-/** Returns what gets both answers. One that is known to answer later is asked first, so that both think at the same time. */
+/** Returns what gets both answers. One that has answered by a promise is asked first, so that both think at the same time. */
 function askerOf(contestants: readonly Contestant[], match: Versus): () => Promise<Answer[]> {
-  let order: readonly Side[] = SIDES;
+  const answersLater = [false, false];
   const answerOf = async (side: Side): Promise<Answer> => {
     try {
       const answer = contestants[side].choose(match.players[side]);
-      if (answer instanceof Promise) order = side ? [1, 0] : [0, 1];
+      answersLater[side] = answer instanceof Promise;
       return await answer;
     } catch (error) {
       if (error instanceof GameError) return error;
@@ -76,7 +76,7 @@ function askerOf(contestants: readonly Contestant[], match: Versus): () => Promi
   };
   return () => {
     const answers: Promise<Answer>[] = [];
-    for (const side of order) answers[side] = answerOf(side);
+    for (const side of answersLater[1] ? SIDES.toReversed() : SIDES) answers[side] = answerOf(side);
     return Promise.all(answers);
   };
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { progressLine } from "@games/grid/internal/command";
@@ -87,7 +88,7 @@ async function enter(player: string, { timeMs, nodes, timeoutMs }: MatchFlags): 
 
 /** A path is one word, whatever it has in it. Anything else is split at the spaces that are not in quotes. */
 function wordsOf(command: string): string[] {
-  if (existsSync(command)) return [command];
+  if (existsSync(command)) return [resolve(command)];
   return Array.from(command.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g), (word) => word[1] ?? word[2] ?? word[3]);
 }
 

@@ -1,4 +1,4 @@
-import type { Grid } from "@games/grid";
+import { GameError, type Grid } from "@games/grid";
 import { requireChoice } from "@games/grid/internal/arguments";
 import { bagOrders } from "../bots/perfect-clear/bag-orders";
 import { stepsOf } from "../bots/perfect-clear/perfect-clear";
@@ -15,16 +15,17 @@ export interface PerfectClearFlags {
   /** What is left in the bag, or true for a new one. */
   readonly bag?: string | true;
   readonly limit: number;
+  readonly timeMs: number;
   readonly json?: boolean;
 }
 
 const SHOWN_FAILURES = 10;
 
 export function perfectClear(fumen: string, queue: string | undefined, flags: PerfectClearFlags): void {
-  const { lines, rules, bag } = flags;
+  const { lines, rules, bag, timeMs } = flags;
   const stack = stackOf(fromFumen(fumen)[0]);
   const hold = flags.hold === undefined ? null : requireChoice("--hold", flags.hold.toUpperCase(), PIECES);
-  const solver = new PerfectClearSolver(stack, { hold, lines, rules });
+  const solver = new PerfectClearSolver(stack, { hold, lines, rules, timeMs });
   const known = piecesIn(queue ?? "");
   if (known.length && !bag) printSolutions(solver, stack, known, flags);
   else printChance(solver, known, typeof bag === "string" ? piecesIn(bag) : PIECES, flags);
@@ -52,10 +53,16 @@ function printSolutions(
 ): void {
   const found: Solution[] = [];
   let hasMore = false;
-  for (const solution of solver.solutions(queue)) {
-    hasMore = found.length === flags.limit;
-    if (hasMore) break;
-    found.push(solution);
+  try {
+    for (const solution of solver.solutions(queue)) {
+      hasMore = found.length === flags.limit;
+      if (hasMore) break;
+      found.push(solution);
+    }
+  } catch (error) {
+    // What was found in time is still worth having.
+    if (!found.length || !(error instanceof GameError) || error.code !== "budget") throw error;
+    hasMore = true;
   }
   const fumen = found.length ? toFumen(found.map((solution) => pageOf(solution, stack))) : null;
   if (flags.json) {
@@ -64,7 +71,9 @@ function printSolutions(
   }
   if (!fumen) return console.log(`There is no perfect clear with ${queue.join("")}.`);
   const count = found.length === 1 ? "1 solution" : `${found.length} solutions`;
-  console.log(`${count}, one on each page${hasMore ? "; a higher --limit finds more" : ""}:\n${fumen}`);
+  console.log(
+    `${count}, one on each page${hasMore ? "; a higher --limit or --time-ms may find more" : ""}:\n${fumen}`,
+  );
 }
 
 /** All pieces at once, in their colors. The comment has their order. */

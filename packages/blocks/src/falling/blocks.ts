@@ -13,7 +13,7 @@ import { enter } from "./dealing";
 import { Announcer, type BlocksEvents, type Ending } from "./events";
 import { needsVersion2 } from "./format-version";
 import { setUp, type BlocksOptions, type Setup } from "./options";
-import { MAX_GARBAGE_ROWS, receiveSignal, subframeSignal } from "./signals";
+import { isSubframe, MAX_GARBAGE_ROWS, receiveSignal, subframeSignal } from "./signals";
 import { firstState, type BlocksState, type Round } from "./state";
 
 export const ANNOUNCER = Symbol.for("@games/blocks/announcer");
@@ -180,7 +180,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
    */
   subframe(fraction: number): void {
     const signal = subframeSignal(fraction);
-    if (this.#state.timing && !this.paused) this.signal(signal);
+    if (this.#state.timing) this.signal(signal);
   }
 
   /** Ends the game as lost. */
@@ -206,6 +206,8 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   }
 
   protected override signal(name: string): void {
+    // No time passes in a pause.
+    if (this.paused && isSubframe(name)) return;
     super.signal(name);
     this.#events.flush();
   }

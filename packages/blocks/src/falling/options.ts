@@ -1,5 +1,5 @@
 import { GameError, type Grid } from "@games/grid";
-import { requireChoice, requireInteger, requireOptions } from "@games/grid/internal/arguments";
+import { requireChoice, requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import { requireDifficulty } from "../data/difficulty";
 import type { RealtimeOptions } from "../realtime/game";
 import { fullHandling, requireHandling, type FullHandling, type Handling } from "../rules/handling";
@@ -60,6 +60,8 @@ export function setUp(options: BlocksOptions): Setup {
   const queue = requireQueue(options.queue ?? []);
   const level = options.level ?? Math.max(rules.startLevels[difficulty], rules.firstLevel);
   if (hold !== null) requireChoice("hold", hold, PIECES);
+  if (options.gravity !== undefined && typeof options.gravity !== "boolean")
+    throw wrongArgument("gravity", "true or false", options.gravity);
   const handling = requireHandling(options.handling, rules);
   return {
     stored: {

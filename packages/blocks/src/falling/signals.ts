@@ -33,3 +33,7 @@ export function subframeSignal(fraction: number): string {
     throw wrongArgument("a subframe", "at least 0 and less than 1", fraction);
   return `subframe.${Math.floor(fraction * TENTHS)}`;
 }
+
+export function isSubframe(signal: string): boolean {
+  return signal.startsWith("subframe");
+}

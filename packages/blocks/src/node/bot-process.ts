@@ -4,6 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
+import { onExit } from "signal-exit";
 import { parseMessage, type Message } from "../protocol/messages";
 
 const MAX_LINE_LENGTH = 1_000_000;
@@ -11,24 +12,26 @@ const MAX_LINE_LENGTH = 1_000_000;
 const LAST_WORDS_LENGTH = 300;
 /** The time that it gets to end by itself. */
 const QUIT_MS = 500;
+const WAITING_STEP_MS = 20;
+/** A program may be a script that starts the real bot. In a process group of their own, they can be ended together. */
+const HAS_GROUPS = process.platform !== "win32";
 
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #lines: AsyncIterator<string>;
   /** Says how it ended. */
   readonly #ended: Promise<string>;
+  readonly #stopWatchingExit: () => void;
+  #isKilled = false;
   #lastWords = "";
 
   constructor(program: string, args: readonly string[]) {
-    const child = spawn(program, args);
+    const child = start(program, args);
     this.#child = child;
+    this.#stopWatchingExit = onExit(() => this.#kill());
     this.#lines = linesOf(child.stdout.setEncoding("utf8"));
     this.#ended = new Promise((resolve) => {
-      child.on("error", (error: NodeJS.ErrnoException) =>
-        resolve(
-          `could not be started: ${error.code === "ENOENT" ? "there is no such program" : error.message}`,
-        ),
-      );
+      child.on("error", (error: NodeJS.ErrnoException) => resolve(whyNotStarted(error)));
       child.on("exit", (code, signal) =>
         resolve(signal ? `was ended by ${signal}` : `ended with status ${code}`),
       );
@@ -56,11 +59,25 @@ export class BotProcess {
     const child = this.#child;
     this.send({ type: "quit" });
     child.stdin.end();
-    if (!(await within(QUIT_MS, this.#ended))) child.kill("SIGKILL");
+    await within(QUIT_MS, this.#ended);
+    this.#kill();
+    this.#stopWatchingExit();
     await this.#ended;
     // A process that it has started may still hold these open.
     child.stdout.destroy();
     child.stderr.destroy();
+  }
+
+  #kill(): void {
+    const { pid } = this.#child;
+    if (pid === undefined || this.#isKilled) return;
+    this.#isKilled = true;
+    if (!HAS_GROUPS) return void this.#child.kill("SIGKILL");
+    try {
+      process.kill(-pid, "SIGKILL");
+    } catch {
+      // All of its group have ended already.
+    }
   }
 
   async #next(type: string): Promise<Message> {
@@ -83,16 +100,35 @@ export class BotProcess {
   }
 }
 
-/** Undefined if it takes longer. */
+function start(program: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+  try {
+    return spawn(program, args, { detached: HAS_GROUPS });
+  } catch (cause) {
+    throw new GameError("crashed", `it ${whyNotStarted(cause as NodeJS.ErrnoException)}`, { cause });
+  }
+}
+
+function whyNotStarted({ code, message }: NodeJS.ErrnoException): string {
+  return `could not be started: ${code === "ENOENT" || code === "ENOTDIR" ? "there is no such program" : message}`;
+}
+
+/**
+ * Undefined if it takes longer. The time is counted in small steps, so that a stretch in which this thread was busy, as with
+ * the other bot's search, and could not read an answer, counts as one step.
+ */
 async function within<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, ms, undefined);
+    let waited = 0;
+    timer = setInterval(() => {
+      if (waited >= ms) resolve(undefined);
+      waited += WAITING_STEP_MS;
+    }, WAITING_STEP_MS);
   });
   try {
     return await Promise.race([work, timeout]);
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
   }
 }
 

@@ -30,7 +30,7 @@ const INSTANT_SOFT_DROP = { factor: 1, ticks: 0.001 };
 /** Gravity that is slower than a row in so many ticks counts as that for soft drop. */
 const SLOWEST_TICKS = 20;
 
-const schema = v.object({
+const schema = v.strictObject({
   das: v.optional(between(1, 20)),
   arr: v.optional(between(0, 5)),
   dasCut: v.optional(between(0, 20)),

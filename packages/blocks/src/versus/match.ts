@@ -1,5 +1,11 @@
 // Two games that tick together and send each other garbage. `Versus` and `VersusGame` are both built on this.
-import { requireArray, requireInteger, requireObject, requireOptions } from "@games/grid/internal/arguments";
+import {
+  requireArray,
+  requireChoice,
+  requireInteger,
+  requireObject,
+  requireOptions,
+} from "@games/grid/internal/arguments";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
 import { setUp, type BlocksOptions } from "../falling/options";
 import { MAX_GARBAGE_ROWS } from "../falling/signals";
@@ -17,6 +23,8 @@ export interface VersusSnapshot {
   readonly delivered: readonly number[];
   /** The attacks that each has sent since the last tick, under rules that keep attacks apart. */
   readonly underway?: readonly (readonly number[])[];
+  /** The match's, if they are not the first player's: a game does not count ticks in a pause or after its end. */
+  readonly ticks?: number;
 }
 
 export interface MatchMoment {
@@ -33,7 +41,12 @@ export type Side = (typeof SIDES)[number];
 export function storedOptions(options: VersusOptions): VersusOptions {
   const first = setUp(options).stored;
   if (options.second === undefined) return first;
-  const { handling = first.handling, gravity = first.gravity } = requireObject("second", options.second);
+  const {
+    handling = first.handling,
+    gravity = first.gravity,
+    ...others
+  } = requireObject("second", options.second);
+  for (const name of Object.keys(others)) requireChoice("an option of second", name, ["handling", "gravity"]);
   const second = setUp({ ...first, handling, gravity }).stored;
   return { ...first, second: { handling: second.handling ?? {}, gravity: second.gravity ?? true } };
 }

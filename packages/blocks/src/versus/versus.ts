@@ -5,7 +5,6 @@
 import { GameError } from "@games/grid";
 import { requireChoice, requireInteger, requireObject } from "@games/grid/internal/arguments";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
-import type { Announcer } from "../falling/events";
 import { setUp } from "../falling/options";
 import { subframeSignal } from "../falling/signals";
 import type { Replay } from "../realtime/replay";
@@ -30,7 +29,8 @@ export interface TimedInput {
   readonly player: number;
   /** What `ticks` was in the match where the key was pressed. */
   readonly tick: number;
-  readonly input: BlocksInput;
+  /** `forfeit` gives the match up. */
+  readonly input: BlocksInput | "forfeit";
   /** `tap`, the default, is a press and its release. */
   readonly action?: "tap" | "press" | "release";
   /** As for `Blocks.subframe`. */
@@ -62,6 +62,7 @@ interface History {
 const MAX_LAG_TICKS = 600;
 const CHECKPOINT_TICKS = 8;
 const KEPT_CHECKPOINTS = MAX_LAG_TICKS / CHECKPOINT_TICKS + 1;
+/** As in `Blocks.tap`, a key that is still down is let go first, so that a tap always acts. */
 const SIGNS = { tap: ["-", "+", "-"], press: ["+"], release: ["-"] };
 
 /** Two games with the same pieces, which send each other garbage. */
@@ -77,7 +78,7 @@ export class Versus {
     this.#options = storedOptions(options);
     this.players = [this.#newPlayer(0), this.#newPlayer(1)];
     this.#match = new Match(this.players);
-    this.#history = this.#newHistory();
+    this.#history = this.#newHistory(0);
   }
 
   get over(): boolean {
@@ -96,7 +97,7 @@ export class Versus {
 
   /** Ticks both games, and then delivers what each has sent. Once one has ended, it pauses the other. */
   tick(): void {
-    this.#act("later", () => {
+    this.#act(() => {
       this.#tick();
       const { early, ticks } = this.#history;
       this.#history.early = early.filter(({ tick }) => tick > ticks);
@@ -113,8 +114,8 @@ export class Versus {
     const steps = this.#stepsOf(timed);
     const { ticks, early } = this.#history;
     if (timed.tick > ticks) this.#history.early = [...early, ...steps];
-    else if (timed.tick < ticks) this.#act("never", () => this.#rollBack(timed.tick, steps));
-    else this.#act("later", () => steps.forEach((step) => this.#take(step)));
+    else if (timed.tick < ticks) this.#act(() => this.#rollBack(timed.tick, steps), { isSilent: true });
+    else this.#act(() => steps.forEach((step) => this.#take(step)));
   }
 
   /** A match of its own, with the same past and no listeners. The time that it takes does not grow with the past. */
@@ -128,13 +129,15 @@ export class Versus {
 
   /** Inputs whose tick has not come yet are no part of it. */
   snapshot(): VersusSnapshot {
-    return this.#match.snapshot();
+    const snapshot = this.#match.snapshot();
+    return this.ticks === this.players[0].ticks ? snapshot : { ...snapshot, ticks: this.ticks };
   }
 
   /** The replay then begins there, and no input can be earlier. */
   restore(snapshot: VersusSnapshot): void {
-    this.#act("later", () => this.#match.restore(snapshot));
-    this.#history = this.#newHistory(this.snapshot());
+    if (snapshot?.ticks !== undefined) requireInteger("a snapshot's ticks", snapshot.ticks, 0);
+    this.#act(() => this.#match.restore(snapshot));
+    this.#beginHistory(snapshot.ticks);
   }
 
   /** Both games as one replay, which `Playback` opens as a `VersusGame`. Each player has a replay of its own too. */
@@ -153,13 +156,19 @@ export class Versus {
         this.#note(side, word);
       },
       restored: () => {
-        if (!this.#isActing) this.#history = this.#newHistory(this.snapshot());
+        if (!this.#isActing) this.#beginHistory();
       },
     });
   }
 
-  #newHistory(snapshot?: VersusSnapshot): History {
-    const tick = this.players[0].ticks;
+  /** Forgets the past, after a restore. */
+  #beginHistory(tick = this.players[0].ticks): void {
+    this.#history = this.#newHistory(tick, this.#match.snapshot());
+    // A snapshot does not hold a pause, so one that goes on is the first step.
+    this.#notePauses();
+  }
+
+  #newHistory(tick: number, snapshot?: VersusSnapshot): History {
     return {
       start: snapshot && { snapshot, tick },
       ticks: tick,
@@ -174,7 +183,7 @@ export class Versus {
     const { player, tick, input, action = "tap", subframe } = requireObject("a timed input", timed);
     const side = requireInteger("player", player, 0, 1) as Side;
     const { ticks, start } = this.#history;
-    requireChoice("an input", input, this.players[side].inputs);
+    requireChoice("an input", input, [...this.players[side].inputs, "forfeit"]);
     requireChoice("action", action, ["tap", "press", "release"]);
     requireInteger("tick", tick, start?.tick ?? 0);
     if (Math.abs(tick - ticks) > MAX_LAG_TICKS)
@@ -182,7 +191,7 @@ export class Versus {
         "limit",
         `an input may be ${MAX_LAG_TICKS} ticks late or early; this one is for tick ${tick}, and the match is at ${ticks}`,
       );
-    const words = SIGNS[action].map((sign) => sign + input);
+    const words = input === "forfeit" ? ["!forfeit"] : SIGNS[action].map((sign) => sign + input);
     if (subframe !== undefined) {
       const signal = subframeSignal(subframe);
       if (setUp(optionsOf(side, this.#options)).handling.shifting === "timed") words.unshift(`!${signal}`);
@@ -191,11 +200,11 @@ export class Versus {
   }
 
   /** Listeners hear of the work only when it is whole, so that what they do to a player is a step like any other. */
-  #act(announce: Announcer["when"], work: () => void): void {
+  #act(work: () => void, { isSilent = false } = {}): void {
     const announcers = this.players.map((player) => player[ANNOUNCER]);
     this.#notePauses();
     this.#isActing = true;
-    for (const announcer of announcers) announcer.when = announce;
+    for (const announcer of announcers) announcer.when = isSilent ? "never" : "later";
     try {
       work();
     } finally {
@@ -223,12 +232,14 @@ export class Versus {
     this.#trustPauses();
   }
 
+  /** The pauses as they are now follow from the steps so far, and need no step of their own. */
   #trustPauses(): void {
     this.#history.paused = this.players.map(({ paused }) => paused);
   }
 
   #take({ side, word }: PlannedStep): void {
     const player = this.players[side];
+    // A press in a pause does nothing. One after the end is noted all the same, since a late input may undo the end.
     if (player.paused && !this.over && word.startsWith("+")) return;
     this.#note(side, word);
     performStep(player, word);

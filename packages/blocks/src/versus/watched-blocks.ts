@@ -1,5 +1,6 @@
 import { Blocks } from "../falling/blocks";
 import type { BlocksOptions } from "../falling/options";
+import { isSubframe } from "../falling/signals";
 import type { Snapshot } from "../realtime/snapshot";
 import type { BlocksInput } from "../rules/inputs";
 import { OWN_TICK } from "./steps";
@@ -40,7 +41,7 @@ export class WatchedBlocks extends Blocks {
   }
 
   protected override signal(name: string): void {
-    this.#watcher.step(`!${name}`, false);
+    this.#watcher.step(`!${name}`, this.paused && isSubframe(name));
     super.signal(name);
   }
 }

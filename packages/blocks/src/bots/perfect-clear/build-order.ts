@@ -45,7 +45,7 @@ export class Builder {
   /** Null if these pieces cannot build the tiling. */
   stepsFor({ queue, hold }: Supply): BuildStep[] | null {
     const tiles = this.#tiles;
-    // The tiles that are placed tell which piece is held, but for whether one is.
+    // A dead end is known by its placed tiles and by whether hold is empty. Which piece is held follows from those.
     const failed = new Set<number>();
 
     const search = (placed: number, next: number, held: Piece | null): BuildStep[] | null => {

@@ -13,7 +13,7 @@ export interface PerfectClearStep {
   readonly piece: Piece;
   /** Where it locks, in the stack's grid as it is by then. A cell above the grid has a negative y. */
   readonly cells: Point[];
-  /** From where the piece appears, with hold and the lock. Tap them with no tick between. */
+  /** From where the piece appears, with hold and the lock. Tap them with no tick between, once the piece is there. */
   readonly inputs: BlocksInput[];
 }
 

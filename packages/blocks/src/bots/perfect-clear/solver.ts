@@ -17,7 +17,7 @@ import { tilingsOf } from "./tilings";
 export interface PerfectClearOptions {
   /** The piece on hold; none by default. */
   readonly hold?: Piece | null;
-  /** The most lines to clear, up to 8. No piece reaches above them. By default 4, or one more than the stack has. */
+  /** The most lines to clear, up to 8. No piece reaches above them. By default 4, or one more than the stack's height if that is more. */
   readonly lines?: number;
   /** `guideline` by default. */
   readonly rules?: RulesetName | Ruleset;
@@ -52,13 +52,20 @@ export class PerfectClearSolver {
     this.#meter.startSlice(Infinity);
     const fullRow = board.rows.indexOf(lowBits(board.width));
     if (fullRow >= 0)
-      throw new GameError("invalid-argument", `the stack has a full row, number ${fullRow + 1} from the floor`);
+      throw new GameError(
+        "invalid-argument",
+        `the stack has a full row, number ${fullRow + 1} from the floor`,
+      );
     const most = Math.min(MAX_LINES, rowsBelowSpawn(this.rules));
     if (board.height > most)
-      throw new GameError("limit", `a perfect clear has at most ${most} lines, and the stack has ${board.height}`);
+      throw new GameError(
+        "limit",
+        `a perfect clear has at most ${most} lines, and the stack has ${board.height}`,
+      );
     const usual = Math.min(most, Math.max(USUAL_LINES, board.height + 1));
-    const highest = requireInteger("lines", lines ?? usual, 1, most);
-    for (let height = Math.max(1, board.height); height <= highest; height++) {
+    const lowest = Math.max(1, board.height);
+    const highest = requireInteger("lines", lines ?? usual, lowest, most);
+    for (let height = lowest; height <= highest; height++) {
       const rows = [...board.rows.subarray(0, height)];
       const empty = rows.reduce((sum, row) => sum + board.width - countBits(row), 0);
       if (empty % CELLS_A_PIECE === 0) this.#fields.push(fieldOf(this.rules, rows));

@@ -54,6 +54,10 @@ const MULTIPLIER_STEPS = 16;
 
 const compiled = compileWasm(KERNEL);
 
+function powerOfTwoAbove(count: number): number {
+  return 2 ** (32 - Math.clz32(count));
+}
+
 export class Search {
   readonly #kernel: Exports;
   readonly #buffer: ArrayBuffer;
@@ -84,7 +88,7 @@ export class Search {
       const pliesLeft = depth - ply;
       const share = Math.min(Math.max(1, Math.floor(nodesLeft / pliesLeft)), layout.MAX_BEAM * FEW_CHILDREN);
       const width = ply ? Math.ceil(share / FEW_CHILDREN) + 1 : layout.MAX_ROOT_MOVES;
-      const seenEntries = Math.min(2 ** (32 - Math.clz32(share)), layout.MAX_SEEN);
+      const seenEntries = Math.min(powerOfTwoAbove(share), layout.MAX_SEEN);
       this.#kernel.openPly(ply, Math.min(width, layout.MAX_BEAM), seenEntries, DISCOUNT, STORED_SURGE);
       nodesLeft -= msLeft ? this.#expandInTime(share, msLeft, pliesLeft) : this.#kernel.expandUntil(share);
       const kept = this.#kernel.closePly();
