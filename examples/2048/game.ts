@@ -14,7 +14,7 @@ import {
 } from "./lines";
 
 export const DIRECTIONS = ["left", "right", "up", "down"] as const;
-type Direction = (typeof DIRECTIONS)[number];
+export type Direction = (typeof DIRECTIONS)[number];
 /** A slide, or a new tile: the cell for a 2, and the cell plus 16 for a 4. */
 export type Move = Direction | number;
 

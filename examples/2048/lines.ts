@@ -14,7 +14,7 @@ const AGAINST_DISORDER = 2;
 export const cellAt = (line: number, place: number): number => (line >> (4 * place)) & 15;
 export const withCell = (line: number, place: number, cell: number): number => line | (cell << (4 * place));
 export const cellsOf = (line: number): number[] => PLACES.map((place) => cellAt(line, place));
-const lineOf = (cells: number[]): number =>
+export const lineOf = (cells: number[]): number =>
   cells.reduce((line, cell, place) => withCell(line, place, cell), 0);
 
 function slide(cells: number[]): { cells: number[]; points: number } {

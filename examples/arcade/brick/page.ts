@@ -1,113 +1,114 @@
-import { BrickConsole, cartridges, DIFFICULTIES, type Difficulty } from "@games/blocks";
-import { botCartridge } from "@games/blocks/bots";
+import type { Difficulty } from "@games/blocks";
+import type { RecordColumn } from "@games/blocks/records";
 import { startLoop } from "@games/grid/canvas";
-import { attempt, byId, make, on, seed, setText } from "../shared/dom";
-import { drawLcd } from "./lcd";
-import { saveRecords, showRecords } from "./records";
+import { byId, setOpen } from "../shared/dom";
+import { helperOn } from "../shared/helper";
+import { bytesOf, connect, download, seed, store } from "../shared/page";
+import { listenToKeys, listenToPad } from "./controls";
+import type { GameId } from "./games";
+import { BrickModel } from "./model";
+import { FIRST_SETTINGS } from "./settings";
+import { drawCards, drawHandheld } from "./view";
 
-const device = new BrickConsole({
-  cartridges: [...cartridges, botCartridge()],
+const MAX_FILE_MB = 64;
+
+const model = new BrickModel({
+  store,
   seed,
-  onRecord: (record) => attempt(() => saveRecords([record])),
+  startProjector: () =>
+    helperOn(new Worker(new URL("projector.worker.ts", import.meta.url), { type: "module" })),
 });
-const handheld = byId<HTMLElement>("handheld");
-const ARROWS = ["up", "down", "left", "right"];
+const page = connect(model, () => {
+  drawCards(model);
+  drawHandheld(model);
+});
 
-function choose(): void {
-  device.choose(byId("game").value, byId("difficulty").value as Difficulty);
-  const { controls, players = 1 } = device.view.cartridge;
-  for (const player of [1, 2])
-    (byId(`name-${player}`).parentElement as HTMLElement).hidden = players < player;
-  const actions = controls.filter(({ keys }) => !keys.some((key) => ARROWS.includes(key)));
-  const buttons = actions.map(({ keys: [key], label }) => {
-    const button = make(
-      "button",
-      {},
-      actions.filter((other) => other.label === label).length > 1 ? `${label} ${key}` : label,
-    );
-    button.dataset.key = key;
-    return button;
-  });
-  byId("actions").replaceChildren(...buttons);
-  showRecords();
+/** Does something on the handheld, which then has the keys. */
+function onHandheld(action: () => unknown): () => unknown {
+  return () => {
+    const done = action();
+    model.onChange();
+    if (model.pending) return done;
+    byId("handheld").focus({ preventScroll: true });
+    byId("handheld").scrollIntoView({ block: "nearest" });
+    return done;
+  };
 }
 
-function start(): void {
-  device.start([byId("name-1").value, byId("name-2").value]);
-  handheld.focus({ preventScroll: true });
-  handheld.scrollIntoView({ block: "nearest" });
-}
-
-function draw(): void {
-  const { view } = device;
-  const isRunning = view.screen === "playing" || view.screen === "paused";
-  drawLcd(view);
-  setText("message", view.screen === "menu" ? "Press Start" : view.lines.join(" "));
-  setText(
-    "help",
-    isRunning
-      ? view.help
-          .slice(0, -1)
-          .map((entry) => entry.join(": "))
-          .join(" · ")
-      : "",
+function setHandling(): void {
+  const [das, arr, dasCut, softDrop] = ["das", "arr", "dasCut", "softDrop"].map(
+    (id) => byId(id).valueAsNumber,
   );
-  setText("pause", view.screen === "paused" ? "Go on" : "Pause");
-  for (const id of ["pause", "stop"]) byId(id).disabled = !isRunning;
+  const [initialTurn, initialHold] = ["initialTurn", "initialHold"].map((id) =>
+    byId(id).checked ? "hold" : "off",
+  );
+  model.set({ handling: { das, arr, dasCut, softDrop, initialTurn, initialHold } });
 }
 
-function onKey(event: KeyboardEvent): void {
-  const name = event.key === " " ? "space" : event.key.toLowerCase().replace("arrow", "");
-  const { screen, cartridge } = device.view;
-  const isOurs =
-    name === "p" || name === "escape" || cartridge.controls.some(({ keys }) => keys.includes(name));
-  if (event.type === "keyup") return device.key({ name, action: "release" });
-  const action = event.repeat ? "repeat" : "press";
-  // Enter and Space belong to a button that has the focus.
-  if (event.ctrlKey || event.metaKey || (event.target !== handheld && (name === "enter" || name === "space")))
-    return;
-  if (isOurs) event.preventDefault();
-  if (screen === "menu" && name === "enter" && action === "press") start();
-  else if (screen !== "menu" && (isOurs || name === "enter")) device.key({ name, action });
+/** Calls back with the value of the button that is clicked within an element. */
+function onButtonIn(id: string, action: (value: string) => unknown): void {
+  byId(id).addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest("button");
+    if (button) page.act(() => action(button.value));
+  });
 }
 
-function onPointer(event: PointerEvent): void {
-  const button = event.target as HTMLElement;
-  if (!button.dataset.key || device.view.screen !== "playing") return;
-  if (event.type === "pointerdown") button.setPointerCapture(event.pointerId);
-  device.key({ name: button.dataset.key, action: event.type === "pointerdown" ? "press" : "release" });
+/** A replay is JSON, and no table of records begins as that does. */
+async function open(file: File): Promise<unknown> {
+  const bytes = await bytesOf(file, MAX_FILE_MB);
+  const isReplay = /\.json$/i.test(file.name) || /^\s*\{\s*"/.test(await file.slice(0, 100).text());
+  return isReplay ? onHandheld(() => model.watch(bytes))() : model.importRecords(bytes);
 }
 
-handheld.onkeydown = onKey;
-handheld.onkeyup = onKey;
-handheld.onpointerdown = onPointer;
-handheld.onpointerup = onPointer;
-handheld.onpointercancel = onPointer;
-// A click with no pointer comes from a key or a screen reader.
-handheld.onclick = ({ target, detail }) => {
-  const name = (target as HTMLElement).dataset.key;
-  if (detail) handheld.focus({ preventScroll: true });
-  else if (name && device.view.screen === "playing") device.key({ name });
-};
-handheld.oncontextmenu = (event) => event.preventDefault();
-// Releases of keys would go unseen from here on.
-handheld.addEventListener("focusout", ({ relatedTarget }) => {
-  if (!handheld.contains(relatedTarget as Node | null) && device.view.cartridge.players !== 0) device.pause();
+const setNames = (): void => model.set({ names: [byId("name-1").value, byId("name-2").value] });
+page.on("input", {
+  "name-1": setNames,
+  "name-2": setNames,
+  handling: setHandling,
+  position: () => model.screening?.seek(byId("position").valueAsNumber),
+  speed: () => model.screening && (model.screening.speed = Number(byId("speed").value)),
 });
-
-for (const { id, title } of device.cartridges) byId("game").append(new Option(title, id));
-for (const name of DIFFICULTIES)
-  byId("difficulty").append(new Option(name[0].toUpperCase() + name.slice(1), name));
-on("change", { game: choose, difficulty: choose });
-on("click", {
-  start,
-  pause: () => device.pause(device.view.screen === "playing"),
-  stop: () => device.stop(),
+page.on("change", {
+  game: () => model.choose({ game: byId("game").value as GameId }),
+  difficulty: () => model.choose({ difficulty: byId("difficulty").value as Difficulty }),
+  strength: () => model.choose({ strength: Number(byId("strength").value) }),
 });
-byId("setup").onsubmit = (event) => {
-  event.preventDefault();
-  start();
-};
-onpagehide = () => device.stop();
-attempt(choose);
-startLoop({ tick: () => device.tick(), draw });
+page.on("submit", { setup: onHandheld(() => model.start()) });
+byId("setup").addEventListener("submit", (event) => event.preventDefault());
+page.on("click", {
+  start: onHandheld(() => model.start()),
+  pause: onHandheld(() => model.pause(model.phase !== "paused")),
+  stop: onHandheld(() => model.stop()),
+  agree: onHandheld(() => model.answer(true)),
+  watch: onHandheld(() => model.watch(model.replay().text)),
+  "save-replay": () => download(model.replay()),
+  "open-replay": () => byId("file").click(),
+  toggle: () => model.screening?.toggle(),
+  "close-replay": onHandheld(() => model.closeReplay()),
+  "open-options": () => setOpen("options", true),
+  defaults: () => model.set({ keys: FIRST_SETTINGS.keys, handling: FIRST_SETTINGS.handling }),
+  import: () => byId("file").click(),
+  export: () => download({ name: "records.dat", text: model.records.text }),
+});
+// However a dialog is closed, the model learns of it before the next frame would open it again.
+page.on("click", { refuse: onHandheld(() => model.answer(false)) });
+page.on("cancel", { question: () => model.answer(false) });
+page.on("close", { options: () => (model.rebinding = null) });
+onButtonIn("bindings", (action) => (model.rebinding = action));
+onButtonIn("columns", (column) => model.records.sortBy(column as RecordColumn));
+page.onFiles(([file]) => file && open(file));
+listenToKeys(model, page);
+listenToPad(model);
+
+// The player has turned to something else, and the release of a key would go unseen.
+const pauseUnlessWatched = (): unknown => model.cartridge?.players === 0 || model.pause(true);
+addEventListener("blur", pauseUnlessWatched);
+document.addEventListener(
+  "focusin",
+  ({ target }) => byId("handheld").contains(target as Node) || pauseUnlessWatched(),
+);
+addEventListener("pagehide", () => model.stop());
+addEventListener("storage", () => void model.attempt(() => model.records.reload()));
+void model.attempt(() => model.load());
+model.onChange();
+startLoop({ tick: () => model.tick(), draw: () => drawHandheld(model) });

@@ -1,87 +1,91 @@
-// The records live in localStorage as the text of a records.dat.
+// The table of records. The browser keeps them as the text of a records.dat.
 import {
   appendRecords,
   chooseOrder,
   missingRecords,
   parseRecords,
-  RECORD_COLUMNS,
   sortRecords,
   type GameRecord,
+  type RecordColumn,
+  type RecordOrder,
 } from "@games/blocks/records";
-import { attempt, byId, bytesOf, download, make, on, setText, takeFile } from "../shared/dom";
+import { counted } from "../shared/model";
+import { GAMES, type GameId } from "./games";
 
-const KEY = "brick-game/records.dat";
+export interface Shelf {
+  read(): string;
+  /** Returns whether it was stored. */
+  write(text: string): boolean;
+}
+
 const MAX_ROWS = 100;
+const SHOWN_PROBLEMS = 5;
+const SHOWN_GAMES = 10;
 
-let order = chooseOrder("score");
-/** What the browser would not store. It stays in the table and the export until the page closes. */
-let unsaved: readonly GameRecord[] = [];
+export class Records {
+  order: RecordOrder = chooseOrder("score");
+  readonly #shelf: Shelf;
+  #all: readonly GameRecord[] = [];
+  /** What the browser would not store. It stays in the table and the export until the page closes. */
+  #unsaved: readonly GameRecord[] = [];
 
-function stored(): string {
-  try {
-    return localStorage.getItem(KEY) ?? "";
-  } catch {
-    return "";
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+    this.reload();
+  }
+
+  get text(): string {
+    return appendRecords(this.#shelf.read(), this.#unsaved);
+  }
+
+  /** Another tab may have added some. */
+  reload(): void {
+    this.#all = [...parseRecords(this.#shelf.read()).records, ...this.#unsaved];
+  }
+
+  sortBy(column: RecordColumn): void {
+    this.order = chooseOrder(column, this.order);
+  }
+
+  tableOf(game: GameId): { rows: GameRecord[]; caption: string } {
+    const own = this.#all.filter((record) => record.game === game);
+    const { column, descending } = this.order;
+    const [first, last] = column === "name" ? ["A", "Z"] : ["the lowest", "the highest"];
+    const amount =
+      own.length > MAX_ROWS
+        ? `The first ${MAX_ROWS} of ${counted(own.length, "record")}`
+        : counted(own.length, "record");
+    const caption = own.length ? `${amount}, by ${column} from ${descending ? last : first}` : "None yet";
+    return { rows: sortRecords(own, this.order).slice(0, MAX_ROWS), caption };
+  }
+
+  /** Throws if they are not stored. They are in the table all the same. */
+  add(records: readonly GameRecord[]): void {
+    this.#unsaved = [...this.#unsaved, ...records];
+    this.#all = [...this.#all, ...records];
+    if (!this.#shelf.write(this.text))
+      throw new Error("The browser did not store the new records. Export them to keep them.");
+    this.#unsaved = [];
+  }
+
+  /** Says what a file has that is new, and what is wrong in it. Nothing is added yet. */
+  review(file: Uint8Array): { added: GameRecord[]; summary: string; problems: string } {
+    const { records, problems } = parseRecords(file);
+    const added = missingRecords(this.#all, records);
+    const counts = new Map<string, number>();
+    for (const { game } of added) counts.set(game, (counts.get(game) ?? 0) + 1);
+    const places = [...counts]
+      .slice(0, SHOWN_GAMES)
+      .map(([game, count]) =>
+        Object.hasOwn(GAMES, game)
+          ? `${count} under ${GAMES[game as GameId]}`
+          : `${count} of “${game}”, which is not played here and shows only in Export`,
+      );
+    const summary = added.length
+      ? `${counted(added.length, "new record")}: ${places.join("; ")}.`
+      : "The file has no new records.";
+    const faults = problems.slice(0, SHOWN_PROBLEMS).map(({ message }) => message);
+    const heading = `${counted(problems.length, "line")} cannot be read:`;
+    return { added, summary, problems: problems.length ? [heading, ...faults].join("\n") : "" };
   }
 }
-
-const allRecords = (): GameRecord[] => [...parseRecords(stored()).records, ...unsaved];
-
-export function showRecords(): void {
-  const own = allRecords().filter(({ game }) => game === byId("game").value);
-  const rowOf = (record: GameRecord): HTMLElement =>
-    make("tr", {}, ...RECORD_COLUMNS.map((column) => make("td", {}, String(record[column]))));
-  byId("records").replaceChildren(...sortRecords(own, order).slice(0, MAX_ROWS).map(rowOf));
-  const direction = order.descending ? "descending" : "ascending";
-  headings.forEach((heading, index) => {
-    heading.ariaSort = RECORD_COLUMNS[index] === order.column ? direction : null;
-  });
-  setText("note", noteFor(own.length));
-}
-
-function noteFor(count: number): string {
-  if (count === 0) return "No records of this game yet.";
-  return count > MAX_ROWS ? `The first ${MAX_ROWS} of ${count}.` : "";
-}
-
-export function saveRecords(records: readonly GameRecord[]): void {
-  const text = appendRecords(stored(), [...unsaved, ...records]);
-  try {
-    localStorage.setItem(KEY, text);
-    unsaved = [];
-  } catch {
-    unsaved = [...unsaved, ...records];
-    setText("error", "The browser did not store the new records. Export them to keep them.");
-  }
-  showRecords();
-}
-
-async function importFile(file: File | undefined): Promise<void> {
-  if (!file) return;
-  const { records, problems } = parseRecords(await bytesOf(file, 64));
-  const added = missingRecords(allRecords(), records);
-  setText(
-    "error",
-    problems
-      .slice(0, 5)
-      .map(({ message }) => message)
-      .join("\n"),
-  );
-  saveRecords(added);
-  setText("note", `New records: ${added.length}. Lines that cannot be read: ${problems.length}.`);
-}
-
-const headings = RECORD_COLUMNS.map((column) => {
-  const onclick = (): void => {
-    order = chooseOrder(column, order);
-    attempt(showRecords);
-  };
-  return make("th", { scope: "col" }, make("button", { onclick }, column));
-});
-byId("columns").append(...headings);
-on("click", {
-  import: () => byId("file").click(),
-  export: () => download("records.dat", appendRecords(stored(), unsaved)),
-});
-on("change", { file: () => importFile(takeFile()) });
-onstorage = () => attempt(showRecords);

@@ -1,111 +1,123 @@
 import { catalog } from "@games/life";
-import { attempt, byId, bytesOf, download, on, setText, takeFile } from "../shared/dom";
-import { zoom } from "./pointer";
-import { fit, redraw, world } from "./view";
+import { byId, setOptions, setValue } from "../shared/dom";
+import { helperOn } from "../shared/helper";
+import { bytesOf, connect, download, seed, setFragment, shareAddress, store } from "../shared/page";
+import { Clipboard, listenToKeys, listenToPointers, zoom } from "./controls";
+import { LifeModel, type CatalogName, type Tool } from "./model";
+import { draw } from "./view";
 
-const MAX_LINK_LENGTH = 8000;
-const LINK = "#rle=";
+const MAX_FILE_MB = 256;
+const MAX_EXPONENT = 256;
+/** Larger steps are shown as powers. */
+const LAST_WRITTEN_EXPONENT = 13;
+const PROGRESS_MS = 200;
 
-/** The run in progress. */
-let run: object | null = null;
+const model = new LifeModel({
+  store,
+  seed,
+  world: helperOn(new Worker(new URL("engine/world.worker.ts", import.meta.url), { type: "module" })),
+  startErrands: () =>
+    helperOn(new Worker(new URL("engine/errands.worker.ts", import.meta.url), { type: "module" })),
+  nextFrame: () => new Promise(requestAnimationFrame),
+});
+const page = connect(model, () => {
+  draw(model);
+  setFragment(model.link);
+});
+const element = byId<HTMLElement>("world");
+const clipboard = new Clipboard(model);
 
-async function step(): Promise<void> {
-  const exponent = Math.max(0, Math.min(Math.trunc(byId("exponent").valueAsNumber) || 0, 256));
-  // A long step shows how far it has come.
-  const timer = setInterval(() => void redraw(), 250);
-  await world.step(1n << BigInt(exponent)).finally(() => clearInterval(timer));
-  await redraw();
+async function save(format: "rle" | "mc"): Promise<void> {
+  const file = await model.save(format);
+  if (file) download(file);
 }
 
-async function setRunning(running: boolean): Promise<void> {
-  // Each run has a token of its own, so that its loop ends when a later call replaces that.
-  const own = running ? {} : null;
-  run = own;
-  setText("run", running ? "Pause" : "Run");
-  if (!own) return world.interrupt().then(redraw);
+async function share(): Promise<void> {
+  if (!(await model.share())) return;
+  setFragment(model.link);
+  const note = await shareAddress();
+  if (model.link) model.note = note;
+}
+
+/** The field then shows the rule as it is: in its usual spelling, or the old one if this was refused. */
+async function setRule(): Promise<void> {
   try {
-    while (run === own) await step();
+    await model.setRule(byId("rule").value);
   } finally {
-    if (run === own) await setRunning(false);
+    setValue("rule", model.frame?.rule ?? "");
   }
 }
 
-async function show(change: Promise<void>): Promise<void> {
-  await change;
-  for (const id of ["error", "note"]) setText(id, "");
-  await setRunning(false);
-  await fit();
+function resize(): void {
+  model.camera.width = element.clientWidth || 1;
+  model.camera.height = element.clientHeight || 1;
 }
 
-async function openFile(file: File | undefined): Promise<void> {
-  if (!file) return;
-  const bytes = await bytesOf(file, 256);
-  if (!file.name.endsWith(".rule")) return show(world.open(bytes, file.name));
-  await world.addRule(file.name, bytes);
-  setText("error", "");
-  setText("note", `Patterns may now use ${file.name}.`);
-}
+const stepLabel = (exponent: number): string =>
+  exponent > LAST_WRITTEN_EXPONENT ? `2^${exponent}` : (2 ** exponent).toLocaleString("en-US");
+setOptions(
+  "exponent",
+  Array.from({ length: MAX_EXPONENT + 1 }, (_, exponent) => [exponent, `by ${stepLabel(exponent)}`]),
+);
+const patterns = Object.entries(catalog).map(([name, rle]): [string, string] => [
+  name,
+  /#N (.*)/.exec(rle)?.[1] ?? name,
+]);
+setOptions("catalog", [["", "Choose a pattern"], ...patterns]);
 
-async function makeLink(): Promise<void> {
-  const hash = LINK + encodeURIComponent(await world.toRle());
-  if (hash.length > MAX_LINK_LENGTH) throw new Error("This pattern is too large for a link. Save it as RLE.");
-  history.replaceState(null, "", hash);
-  const copied = await navigator.clipboard?.writeText(location.href).then(
-    () => true,
-    () => false,
-  );
-  setText("note", copied ? "The link is copied." : "The link is in the address bar.");
-}
-
-async function identify(): Promise<void> {
-  setText("note", "Looking for a period…");
-  const found = await world.identify();
-  const motion = found?.kind === "spaceship" ? `, moving by ${found.dx}, ${found.dy}` : "";
-  const code = found?.apgcode?.slice(0, 200) ?? "";
-  setText(
-    "note",
-    found ? `${found.kind} of period ${found.period}${motion}\n${code}` : "No repetition was found.",
-  );
-}
-
-async function openLink(): Promise<void> {
-  if (location.hash.startsWith(LINK))
-    await show(world.open(new URLSearchParams(location.hash.slice(1)).get("rle") ?? ""));
-}
-
-for (const [id, rle] of Object.entries(catalog))
-  byId("catalog").append(new Option(/#N (.*)/.exec(rle)?.[1], id));
-on("click", {
-  run: () => setRunning(!run),
-  step: () => setRunning(false).then(step),
-  reset: () => show(world.reset()),
-  clear: () => show(world.clear()),
-  soup: () => show(world.soup(Math.random())),
-  in: () => zoom(1),
-  out: () => zoom(-1),
-  fit,
+page.on("click", {
+  run: () => model.setRunning(!model.isRunning),
+  step: () => model.step(),
+  reset: () => model.reset(),
+  cancel: () => model.cancel(),
+  undo: () => model.undo(),
+  redo: () => model.redo(),
+  in: () => zoom(model, 1),
+  out: () => zoom(model, -1),
+  fit: () => model.fit(),
+  copy: () => clipboard.copy(),
+  cut: () => clipboard.copy({ erases: true }),
+  paste: () => clipboard.paste(),
+  turn: () => model.turn("clockwise"),
+  mirror: () => model.turn("mirror"),
+  place: () => model.place(),
+  discard: () => model.select(null),
+  clear: () => model.clear(),
+  soup: () => model.soup(),
+  identify: () => model.identify(),
   open: () => byId("file").click(),
-  save: async () => download("pattern.rle", await world.toRle()),
-  link: makeLink,
-  identify,
+  "open-entry": () => model.zip && model.openFile(model.zip.file, byId("entry").value),
+  "close-zip": () => (model.zip = null),
+  "save-rle": () => save("rle"),
+  "save-mc": () => save("mc"),
+  link: share,
+  census: () => (model.census.isRunning ? model.census.stop() : model.runCensus()),
 });
-on("change", {
-  catalog: () =>
-    byId("catalog").value && show(world.open(catalog[byId("catalog").value as keyof typeof catalog])),
-  rule: () => world.setRule(byId("rule").value).then(redraw),
-  file: () => openFile(takeFile()),
+page.on("change", {
+  exponent: () => (model.exponent = Number(byId("exponent").value)),
+  pen: () => (model.pen = Number(byId("pen").value)),
+  tools: () => (model.tool = (byId("tools").querySelector(":checked") as HTMLInputElement).value as Tool),
+  catalog: () => byId("catalog").value && model.openCatalog(byId("catalog").value as CatalogName),
+  rule: setRule,
 });
+page.on("cancel", { zip: () => (model.zip = null) });
+byId("finds").onclick = ({ target }) => {
+  const button = (target as Element).closest("button");
+  if (button) page.act(() => model.openFind(Number(button.value)));
+};
+page.onFiles(async (files) => {
+  const read = files.map(async (file) => ({ name: file.name, bytes: await bytesOf(file, MAX_FILE_MB) }));
+  await model.openFiles(await Promise.all(read));
+});
+listenToPointers(model, page, element);
+listenToKeys(model, page, clipboard);
 
-function receive(event: Event, data: DataTransfer | null): void {
-  if (!data || (event.type === "paste" && event.target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  const [file] = data.files;
-  const text = data.getData("text");
-  attempt(() => (file ? openFile(file) : show(world.open(text))));
-}
-
-document.ondragover = (event) => event.preventDefault();
-document.ondrop = (event) => receive(event, event.dataTransfer);
-document.addEventListener("paste", (event) => receive(event, event.clipboardData));
-onhashchange = () => attempt(openLink);
-attempt(() => show(world.open(catalog["gosper-gun"])).then(openLink));
+new ResizeObserver(() => {
+  resize();
+  if (model.frame) void model.attempt(() => model.refresh());
+}).observe(element);
+setInterval(() => model.isBusy && model.attempt(() => model.refresh()), PROGRESS_MS);
+addEventListener("hashchange", ({ newURL }) => page.act(() => model.openLink(newURL)));
+resize();
+const fragment = location.hash;
+void model.attempt(() => model.begin(fragment));

@@ -1,5 +1,7 @@
+// Elements: finding, making and updating them. An update leaves alone what is right already, so that a screen reader does
+// not repeat it, and an open menu stays open.
 export function byId<Found extends Element = HTMLInputElement>(id: string): Found {
-  return document.querySelector(`#${id}`) as Found;
+  return document.getElementById(id) as Element as Found;
 }
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -12,43 +14,42 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Leaves the same text alone, so that a screen reader does not repeat it. */
 export function setText(id: string, text: string): void {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** Runs an action, and shows its error in the page. */
-export function attempt(action: () => unknown): void {
-  new Promise((resolve) => resolve(action())).catch((error: Error) => setText("error", error.message));
+export function setValue(id: string, value: string | number): void {
+  if (byId(id).value !== String(value)) byId(id).value = String(value);
 }
 
-/** Handlers by the id of their element. */
-export function on(event: string, handlers: Record<string, () => unknown>): void {
-  for (const [id, handler] of Object.entries(handlers)) {
-    byId(id).addEventListener(event, () => {
-      setText("error", "");
-      attempt(handler);
-    });
-  }
+export function setShown(id: string, isShown: boolean): void {
+  if (byId(id).hidden === isShown) byId(id).hidden = !isShown;
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** A button that is `disabled` would lose the focus, and leave a keyboard's user nowhere. */
+export function setEnabled(id: string, isEnabled: boolean): void {
+  const value = String(!isEnabled);
+  if (byId(id).getAttribute("aria-disabled") !== value) byId(id).setAttribute("aria-disabled", value);
 }
 
-/** The file of the page's file input, which is emptied so that the same file can be chosen again. */
-export function takeFile(): File | undefined {
-  const [file] = byId("file").files ?? [];
-  byId("file").value = "";
-  return file;
+const shownData = new WeakMap<Element, string>();
+
+/** Makes an element's children anew if the plain data that they show has changed. */
+export function setChildren<Data>(id: string, data: Data, build: (data: Data) => (Node | string)[]): void {
+  const element = byId(id);
+  const json = JSON.stringify(data);
+  if (shownData.get(element) === json) return;
+  shownData.set(element, json);
+  element.replaceChildren(...build(data));
 }
 
-export async function bytesOf(file: File, maxMb: number): Promise<Uint8Array> {
-  if (file.size > maxMb * 2 ** 20) throw new Error(`${file.name} is larger than the limit of ${maxMb} MB`);
-  return new Uint8Array(await file.arrayBuffer());
+/** By value and label. */
+export function setOptions(id: string, options: readonly (readonly [string | number, string])[]): void {
+  setChildren(id, options, () => options.map(([value, label]) => new Option(label, String(value))));
 }
 
-/** `?seed=` in the address repeats a visit's chance. */
-export const seed: string = new URLSearchParams(location.search).get("seed") ?? String(Math.random());
+export function setOpen(id: string, isOpen: boolean): void {
+  const dialog = byId<HTMLDialogElement>(id);
+  if (isOpen && !dialog.open) dialog.showModal();
+  if (!isOpen && dialog.open) dialog.close();
+}

@@ -1,64 +1,97 @@
 // The board as buttons, which a keyboard and a screen reader can use.
 import type { TicTacToe } from "@games/tictactoe";
-import type { MoveValue } from "@games/tictactoe/bots";
-import { byId, make } from "../shared/dom";
+import { byId, make, setChildren } from "../shared/dom";
+import { columnLetter } from "./games";
+import type { Square } from "./squares";
 
-const board = byId<HTMLElement>("board");
-const squares = (): HTMLButtonElement[] => [...board.querySelectorAll("button")];
+const STEPS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
-export function placeOf({ rules: { width, gravity } }: TicTacToe, move: number): string {
-  return `${gravity ? "" : `row ${1 + Math.floor(move / width)}, `}column ${1 + (move % width)}`;
-}
+export class Board {
+  readonly #element = byId<HTMLElement>("board");
+  readonly #onMove: (move: number) => void;
+  #buttons: HTMLButtonElement[] = [];
+  #squares: readonly Square[] = [];
+  /** The square under the mouse, or the one that keys have come to. */
+  #aimedAt: number | null = null;
+  #isUsersTurn = false;
 
-export function buildBoard(game: TicTacToe, onMove: (move: number) => void): void {
-  const { width, height, gravity } = game.rules;
-  const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width };
-  const buttons = Array.from({ length: width * height }, (_, index) =>
-    make("button", {
-      tabIndex: index === Math.floor(height / 2) * width + Math.floor(width / 2) ? 0 : -1,
-      onclick: () => onMove(game.moveAt(index % width, Math.floor(index / width))),
-      onfocus: () => buttons.forEach((button, other) => (button.tabIndex = other === index ? 0 : -1)),
-      onkeydown(event) {
-        if (!(event.key in steps)) return;
-        event.preventDefault();
-        buttons[index + steps[event.key]]?.focus();
-      },
-    }),
-  );
-  board.style.setProperty("--columns", String(width));
-  board.className = gravity || width > 3 ? "stones" : "marks";
-  board.replaceChildren(...buttons);
-}
+  constructor(onMove: (move: number) => void) {
+    this.#onMove = onMove;
+    this.#element.onpointerleave = () => this.#aim(null);
+  }
 
-/** A move's value as its square shows it, and as it is read out. */
-function wordsFor(move: MoveValue | undefined): { label: string; verdict: string } {
-  if (!move) return { label: "", verdict: "" };
-  const { value, plies } = move;
-  if (value > 0) return { label: `W${plies}`, verdict: `wins in ${plies}` };
-  if (value < 0) return { label: `L${plies}`, verdict: `loses in ${plies}` };
-  return { label: "=", verdict: "draws" };
-}
-
-export function drawBoard(game: TicTacToe, values: readonly MoveValue[] = []): void {
-  const { width, gravity } = game.rules;
-  const { cells } = game.grid;
-  const squareOf = (move: number, filled: boolean): number => {
-    if (!gravity) return move;
-    if (filled) return cells.findIndex((cell, at) => at % width === move && cell > 0);
-    return cells.findLastIndex((cell, at) => at % width === move && !cell);
-  };
-  const line = (game.winningLine ?? []).map(([x, y]) => y * width + x);
-  const last = squareOf(game.played.at(-1) ?? -1, true);
-  const valued = new Map(values.map((each) => [squareOf(each.move, false), each]));
-  squares().forEach((button, index) => {
-    const { label, verdict } = wordsFor(valued.get(index));
-    const mark = ["empty", "X", "O"][cells[index]];
-    const wins = line.includes(index);
-    button.textContent = label;
-    button.className = [mark, wins && "line", index === last && "last", verdict.split(" ")[0]]
+  draw({ rules }: TicTacToe, squares: readonly Square[], isUsersTurn: boolean): void {
+    const { width, height, gravity } = rules;
+    const frame = byId<HTMLElement>("frame");
+    frame.style.setProperty("--columns", String(width));
+    frame.style.setProperty("--rows", String(height));
+    frame.className = [width > 3 ? "stones" : "marks", gravity && "falling", width > 7 && "lined"]
       .filter(Boolean)
       .join(" ");
-    const place = `Row ${1 + Math.floor(index / width)}, column ${1 + (index % width)}`;
-    button.ariaLabel = [place, mark, wins && "in the winning line", verdict].filter(Boolean).join(", ");
-  });
+    const spans = (texts: string[]): Node[] => texts.map((text) => make("span", {}, text));
+    setChildren(
+      "columns",
+      Array.from({ length: width }, (_, x) => (gravity ? String(x + 1) : columnLetter(x))),
+      spans,
+    );
+    setChildren(
+      "rows",
+      Array.from({ length: gravity ? 0 : height }, (_, y) => String(y + 1)),
+      spans,
+    );
+    setChildren("board", [width, height], () => this.#build(width, height));
+    this.#squares = squares;
+    this.#isUsersTurn = isUsersTurn;
+    this.#paint();
+  }
+
+  #build(width: number, height: number): HTMLButtonElement[] {
+    const middle = Math.floor(height / 2) * width + Math.floor(width / 2);
+    this.#aimedAt = null;
+    this.#buttons = Array.from({ length: width * height }, (_, index) =>
+      make("button", {
+        tabIndex: index === middle ? 0 : -1,
+        // The second click of a double click is no second move, however soon the computer has answered.
+        onclick: ({ detail }) => detail > 1 || this.#onMove(this.#squares[index].move),
+        onpointerenter: ({ pointerType }) => pointerType === "touch" || this.#aim(index),
+        onfocus: () => this.#focused(index),
+        onblur: () => this.#aim(null),
+        onkeydown: (event) => this.#step(event, index % width, Math.floor(index / width), width),
+      }),
+    );
+    return this.#buttons;
+  }
+
+  #focused(index: number): void {
+    this.#buttons.forEach((button, other) => (button.tabIndex = other === index ? 0 : -1));
+    if (this.#buttons[index].matches(":focus-visible")) this.#aim(index);
+  }
+
+  #step(event: KeyboardEvent, x: number, y: number, width: number): void {
+    if (!(event.key in STEPS) || event.altKey) return;
+    event.preventDefault();
+    const [dx, dy] = STEPS[event.key];
+    if (x + dx >= 0 && x + dx < width) this.#buttons[(y + dy) * width + x + dx]?.focus();
+  }
+
+  #aim(index: number | null): void {
+    this.#aimedAt = index;
+    this.#paint();
+  }
+
+  #paint(): void {
+    const aimedMove = this.#aimedAt !== null && this.#isUsersTurn ? this.#squares[this.#aimedAt]?.move : null;
+    this.#squares.forEach(({ move, stone, marks, label, description }, index) => {
+      const button = this.#buttons[index];
+      const isTarget = move === aimedMove && marks.includes("landing");
+      button.className = [stone, ...marks, ...(isTarget ? ["target"] : [])].join(" ");
+      if (button.textContent !== label) button.textContent = label;
+      button.setAttribute("aria-label", description);
+    });
+  }
 }

@@ -1,111 +1,95 @@
-import { LEVELS } from "@games/ai";
-import { History, presets, TicTacToe, toPosition } from "@games/tictactoe";
-import { wrap, type Remote } from "comlink";
-import { attempt, byId, on, seed, setText } from "../shared/dom";
-import { buildBoard, drawBoard, placeOf } from "./board";
-import type { Opponent, Thinker } from "./worker";
+import { byId, setEnabled, setOpen, setOptions, setShown, setText, setValue } from "../shared/dom";
+import { helperOn } from "../shared/helper";
+import { capitalized } from "../shared/model";
+import { bytesOf, connect, download, seed, setFragment, shareAddress, store } from "../shared/page";
+import { Board } from "./board";
+import { GAMES, opponentsFor, type GameName, type Opponent } from "./games";
+import { TicTacToeModel } from "./model";
+import { keyTo, squaresOf } from "./squares";
+import { isBegun } from "./table";
 
-let history = new History();
-let user = 0;
-let games = 0;
-let earlierScore = [0, 0];
-let helper: { worker: Worker; thinker: Remote<Thinker> } | null = null;
-let isThinking = false;
+const REPLY_MS = 350;
+const MAX_FILE_MB = 1;
 
-/** The game on the board counts once, however often its end is undone and played again. */
-function score(): number[] {
-  const winner = history.game.outcome?.winner;
-  return [user, 1 - user].map((side, index) => earlierScore[index] + Number(winner === side));
+function workerFor(name: GameName): Worker {
+  if (name === "tictactoe")
+    return new Worker(new URL("thinkers/tictactoe.worker.ts", import.meta.url), { type: "module" });
+  if (name === "connect4")
+    return new Worker(new URL("thinkers/connect4.worker.ts", import.meta.url), { type: "module" });
+  return new Worker(new URL("thinkers/gomoku.worker.ts", import.meta.url), { type: "module" });
 }
 
-async function think<Answer>(question: (thinker: Remote<Thinker>) => Promise<Answer>): Promise<Answer> {
-  if (!helper) {
-    const worker = new Worker(new URL("worker.ts", import.meta.url), { type: "module" });
-    helper = { worker, thinker: wrap<Thinker>(worker) };
-  }
-  isThinking = true;
-  return question(helper.thinker).finally(() => (isThinking = false));
-}
+const model = new TicTacToeModel({
+  store,
+  seed,
+  startThinker: (name) => helperOn(workerFor(name)),
+  pause: () => new Promise((resolve) => setTimeout(resolve, REPLY_MS)),
+});
+const page = connect(model, draw);
+const board = new Board((move) => page.act(() => model.play(move)));
 
-function statusOf({ outcome, turn }: TicTacToe): string {
-  if (!outcome) return turn === user ? "Your move." : "The computer is thinking…";
-  if (outcome.winner === null) return "Draw!";
-  return outcome.winner === user ? "You win!" : "The computer wins.";
-}
-
-/** Shows the position and starts what it calls for. Thinking about an earlier one is ended with its worker. */
-async function update(opponent = byId("opponent").value as Opponent): Promise<void> {
-  if (isThinking) {
-    helper?.worker.terminate();
-    helper = null;
-  }
-  isThinking = false;
-  const { game, index } = history;
-  const { outcome, turn, played } = game;
-  const reply =
-    played.length && turn === user ? `The computer took ${placeOf(game, played[index - 1])}. ` : "";
-  drawBoard(game);
-  setText("status", reply + statusOf(game));
-  setText("score", score().join(" : "));
-  setText("note", "");
-  byId("undo").disabled = index <= user;
-  byId("redo").disabled = !history.canTravel(1);
-  byId("hurry").disabled = Boolean(outcome) || turn === user;
-  if (outcome) return;
-  if (turn !== user) {
-    history.play(
-      await think((thinker) => thinker.choose(toPosition(game), opponent, `${seed}/${games}/${index}`)),
-    );
-    return update();
-  }
-  if (!byId("values").checked) return;
-  setText("note", "Solving…");
-  const values = await think((thinker) => thinker.values(toPosition(game)));
-  drawBoard(game, values ?? []);
+function draw(): void {
+  const { game, table, advice, task } = model;
+  const { match, score } = table;
+  board.draw(game, squaresOf(game, advice), model.isUsersTurn);
+  byId<HTMLElement>("frame").dataset.side = "XO"[match.side];
+  setText("status", model.status);
+  for (const [id, count] of Object.entries(score)) setText(id, String(count));
+  setValue("game", model.name);
+  setOptions(
+    "opponent",
+    opponentsFor(model.name).map((name) => [name, capitalized(name)]),
+  );
+  setValue("opponent", table.opponent);
+  setValue("side", table.side);
+  setText("side-label", table.side === match.side ? "You play" : "In the next game, you play");
+  byId("values").checked = model.showsValues;
+  setText("key", task === "advice" ? "Working out the values…" : advice ? keyTo(advice, game) : "");
+  const isUncounted = match.isCounted && isBegun(match) && !game.outcome;
   setText(
     "note",
-    values
-      ? "W wins and L loses in so many moves; = draws."
-      : "Too deep to solve yet. Try again in a few moves.",
+    model.note ||
+      (isUncounted ? "This game does not change the score: it has ended once, or was opened." : ""),
   );
+  setEnabled("undo", model.canUndo);
+  setEnabled("redo", model.canRedo);
+  setEnabled("hurry", task === "move" || task === "failed");
+  setText("hurry", task === "failed" ? "Try again" : "Move now");
+  setShown("back", table.replaced !== null);
+  setFragment(model.link);
 }
 
-function play(move: number): void {
-  const { game } = history;
-  if (game.turn !== user || !game.moves().includes(move)) return;
-  history.play(move);
-  attempt(update);
+async function share(): Promise<void> {
+  model.share();
+  draw();
+  model.note = await shareAddress();
 }
 
-function newGame(): Promise<void> {
-  games++;
-  earlierScore = score();
-  history = new History(new TicTacToe(presets[byId("game").value as keyof typeof presets]));
-  user = Number(byId("side").value);
-  const perfect = byId<HTMLSelectElement>("opponent").querySelector("[value=perfect]") as HTMLOptionElement;
-  perfect.disabled = byId("game").value === "gomoku";
-  if (perfect.disabled && perfect.selected) byId("opponent").value = "expert";
-  buildBoard(history.game, play);
-  return update();
+function begin(): void {
+  const fragment = location.hash;
+  void model.attempt(() => model.begin(fragment));
 }
 
-/** To the user's previous or next turn. */
-function travel(direction: number): Promise<void> {
-  do history.travel(direction);
-  while (history.game.turn !== user && history.canTravel(direction));
-  return update();
-}
-
-for (const name of ["classic", "random", ...LEVELS, "perfect"])
-  byId("opponent").append(new Option(name[0].toUpperCase() + name.slice(1), name));
-on("change", { game: newGame, side: newGame, opponent: update, values: update });
-on("click", {
-  new: newGame,
-  undo: () => travel(-1),
-  redo: () => travel(1),
-  hurry: () => update("medium"),
-  help: () => byId<HTMLDialogElement>("help-text").showModal(),
-  about: () => byId<HTMLDialogElement>("about-text").showModal(),
+setOptions("game", Object.entries(GAMES));
+page.on("change", {
+  game: () => model.chooseGame(byId("game").value as GameName),
+  opponent: () => model.chooseOpponent(byId("opponent").value as Opponent),
+  side: () => model.chooseSide(Number(byId("side").value)),
+  values: () => model.showValues(byId("values").checked),
+});
+page.on("click", {
+  new: () => model.newGame(),
+  undo: () => model.travel(-1),
+  redo: () => model.travel(1),
+  back: () => model.bringBack(),
+  hurry: () => model.hurry(),
+  save: () => download(model.save()),
+  open: () => byId("file").click(),
+  share,
+  help: () => setOpen("help-text", true),
+  about: () => setOpen("about-text", true),
   exit: () => location.assign("index.html"),
 });
-attempt(newGame);
+page.onFiles(async ([file]) => file && model.open(await bytesOf(file, MAX_FILE_MB)));
+addEventListener("hashchange", begin);
+begin();

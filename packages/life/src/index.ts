@@ -24,5 +24,7 @@ export type { Census, CensusSearch, SeedRange } from "./census/result";
 export { soup, type SoupOptions } from "./census/soup";
 export type { SoupSymmetry } from "./census/symmetries";
 export type { Engine } from "./engines/choices";
+export { patternsInZip } from "./formats/zip";
 export type { Bounds, Cell, Position } from "./space/bounds";
+export type { Edges } from "./space/topology";
 export type { Operation } from "./tree/combine";

@@ -57,7 +57,7 @@ export class BrickConsole {
   #naming = 0;
   #game: RealtimeGame | null = null;
   #verdict = "";
-  /** Ticks for which Enter is ignored after a game, since it may be a fire key that is still being hit. */
+  /** Ticks for which Enter is ignored after a game, since it may be a fire key that is still being hit. Each hit renews them. */
   #grace = 0;
 
   constructor(options: ConsoleOptions = {}) {
@@ -219,7 +219,9 @@ export class BrickConsole {
       if (column) this.#table.sortBy(column);
       this.#table.turn(vertical);
       this.#chosen = cycle(this.#chosen + horizontal, this.cartridges);
-    } else if (key === "enter" && !this.#grace) {
+    } else if (key === "enter" && this.#grace && screen === "over") {
+      this.#grace = TICKS_PER_SECOND;
+    } else if (key === "enter") {
       if (screen === "over" || !this.#players) this.start();
       else this.#askForNames();
     } else if (screen === "menu") {

@@ -108,6 +108,7 @@ export class GridCanvas {
     const { width, height } = this.#canvas;
     const columnEdge = (column: number): number => Math.round((column * (width - margin)) / grid.width);
     const rowEdge = (row: number): number => Math.round((row * (height - margin)) / grid.height);
+    let lastColor = "";
     grid.cells.forEach((value, index) => {
       const column = index % grid.width;
       const row = Math.floor(index / grid.width);
@@ -115,8 +116,12 @@ export class GridCanvas {
       const y = rowEdge(row) + margin;
       const box = { x, y, width: columnEdge(column + 1) - x, height: rowEdge(row + 1) - y };
       const color = entryFor(colors, value);
-      context.fillStyle = color;
-      context.strokeStyle = color;
+      // Reading a color takes the browser longer than filling the cell. A painter may have changed it.
+      if (color !== lastColor || paintCell) {
+        context.fillStyle = color;
+        context.strokeStyle = color;
+      }
+      lastColor = color;
       if (paintCell) paintCell(context, box, value);
       else context.fillRect(x, y, box.width, box.height);
     });

@@ -2,4 +2,5 @@
 export type { LoopOptions } from "../view/loop";
 export type { Palette } from "../view/palette";
 export { GridCanvas, type CanvasOptions, type CellPainter } from "./grid-canvas";
+export { keyNameOf } from "./key-name";
 export { startLoop } from "./start-loop";

@@ -23,9 +23,10 @@ import { cellsFor, openDocument, placedCells } from "../pattern/open";
 import { DEFAULT_MEMORY_MB, type Pattern } from "../pattern/pattern";
 import { Editor } from "../pattern/editor";
 import { onGrid } from "../rules/model/rule";
-import { NO_SOURCES, type RuleSources } from "../rules/search";
+import { fileOf, NO_SOURCES, type RuleSources } from "../rules/search";
 import { bitLength, type Bounds, type Cell, type Position } from "../space/bounds";
 import { MIRROR_X, MIRROR_Y, ROTATIONS } from "../space/symmetry";
+import { edgesOf, type Edges } from "../space/topology";
 import { combine, OPERATIONS, type Operation } from "../tree/combine";
 import { cropTo, movedBy, transform } from "../tree/edit";
 import { findAll } from "../tree/find";
@@ -190,6 +191,11 @@ export class Life {
   /** A `#rrggbb` color for each state, to use as a palette. Null unless the rule has colors of its own. */
   get colors(): string[] | null {
     return this.#pattern.rule.colors?.slice() ?? null;
+  }
+
+  /** Where a bounded grid ends. */
+  get edges(): Edges {
+    return edgesOf(this.#pattern.rule.topology);
   }
 
   /** As it was given, or 1024. */
@@ -388,8 +394,13 @@ export class Life {
     return this.#write(writeRle);
   }
 
-  toMacrocell(): string {
-    return this.#write(writeMacrocell);
+  /**
+   * With `withRule`, a rule that came from a `.rule` file is written after the cells. `Life.from` then needs nothing but this
+   * text, as in a worker; other programs may not read it.
+   */
+  toMacrocell(options: { readonly withRule?: boolean } = {}): string {
+    const ruleFile = requireOptions(options).withRule ? fileOf(this.#pattern.rule) : "";
+    return this.#write(writeMacrocell) + ruleFile;
   }
 
   /** The `.cells` format. It keeps neither position nor generation. */

@@ -1,6 +1,6 @@
 // A zip archive with a pattern, and perhaps its rule. All else in it, such as a script, is left packed.
 import { GameError } from "@games/grid";
-import { describe } from "@games/grid/internal/arguments";
+import { describe, wrongArgument } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
 import { unzipSync, type UnzipFileInfo } from "fflate/browser";
 import type { RuleSource } from "../rules/search";
@@ -19,6 +19,12 @@ export function isZip(bytes: Uint8Array): boolean {
   return start === "PK\x03\x04" || start === "PK\x05\x06";
 }
 
+/** The paths of the patterns in a zip, for the option `entry`. There are none in any other file. Throws if a zip is damaged. */
+export function patternsInZip(bytes: Uint8Array): string[] {
+  if (!ArrayBuffer.isView(bytes)) throw wrongArgument("a file", "a Uint8Array", bytes);
+  return isZip(bytes) ? new Zip(bytes).paths : [];
+}
+
 export class Zip {
   readonly #bytes: Uint8Array;
   readonly #files: UnzipFileInfo[] = [];
@@ -29,6 +35,10 @@ export class Zip {
       if (!CLUTTER.test(file.name) && !file.name.endsWith("/")) this.#files.push(file);
       return false;
     });
+  }
+
+  get paths(): string[] {
+    return this.#patterns().map(({ name }) => name);
   }
 
   /** The file with this path or name, or without one, the only pattern; and the rule files that go with it. */

@@ -1,6 +1,6 @@
 // Looks for a rule by its name, in files and among the built-in rules.
 import { GameError } from "@games/grid";
-import { printable } from "@games/grid/internal/text";
+import { decodeText, printable } from "@games/grid/internal/text";
 import { colorsFrom, readRuleFile, type RuleFile } from "./files/rule-file";
 import { defineByStates, type Refuse, type Rule } from "./model/rule";
 
@@ -42,7 +42,11 @@ export function findRule(
       colorLines ??= file.colorLines;
       if (!file.behavior) continue;
       const colors = colorsFrom(colorLines ?? sharedColors(name, sources), file.behavior.states);
-      return { ...defineByStates({ ...file.behavior, name, colors }, refuse), ownFile: file.ownFile };
+      return {
+        ...defineByStates({ ...file.behavior, name, colors }, refuse),
+        ownFile: file.ownFile,
+        file: file.file,
+      };
     }
     return null;
   };
@@ -72,11 +76,18 @@ function sharedColors(name: string, { first, last }: RuleSources): RuleFile["col
   return null;
 }
 
-function* filesIn(sources: readonly RuleSource[], name: string): Generator<RuleFile & Pick<Rule, "ownFile">> {
+function* filesIn(
+  sources: readonly RuleSource[],
+  name: string,
+): Generator<RuleFile & Pick<Rule, "ownFile" | "file">> {
   for (const source of sources) {
     const content = source.read(name);
     if (content === undefined) continue;
-    yield { ...readNamed(content, printable(`${name}.rule in ${source.place}`)), ownFile: source.ownFile };
+    yield {
+      ...readNamed(content, printable(`${name}.rule in ${source.place}`)),
+      ownFile: source.ownFile,
+      file: content,
+    };
   }
 }
 
@@ -87,4 +98,12 @@ function readNamed(content: string | Uint8Array, title: string): RuleFile {
     if (error instanceof GameError) error.message = `${title}: ${error.message}`;
     throw error;
   }
+}
+
+/** A rule's file as text that can follow a pattern, or "" if it has none. It is found there by the name on its first line. */
+export function fileOf({ file, name }: Rule): string {
+  if (file === undefined) return "";
+  const text = typeof file === "string" ? file : decodeText(file);
+  const sections = text.slice(Math.max(0, text.search(/^@/m))).replace(/^@RULE.*/, "");
+  return `@RULE ${name.split(":")[0]}\n${sections.trim()}\n`;
 }

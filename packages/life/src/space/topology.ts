@@ -100,3 +100,21 @@ export function isInside({ left, top, width, height }: Topology, area: Bounds): 
   const fitsDown = !height || (area.y >= top && area.y + area.height <= top + height);
   return fitsAcross && fitsDown;
 }
+
+/** The outermost columns and rows of a grid. Both ends of a direction are null if it is infinite. */
+export interface Edges {
+  readonly left: bigint | null;
+  readonly right: bigint | null;
+  readonly top: bigint | null;
+  readonly bottom: bigint | null;
+}
+
+export function edgesOf(topology: Topology | null): Edges {
+  const { left = 0, top = 0, width = 0, height = 0 } = topology ?? {};
+  return {
+    left: width ? BigInt(left) : null,
+    right: width ? BigInt(left + width - 1) : null,
+    top: height ? BigInt(top) : null,
+    bottom: height ? BigInt(top + height - 1) : null,
+  };
+}

@@ -1,7 +1,13 @@
 /** @module @games/tictactoe/bots */
 export { blockingPlayer } from "./blocking";
 export { analyze, analyzeAsync, type Analysis, type AnalyzeOptions, type MoveValue } from "./solver/analyze";
-export { analyzeGomoku, gomokuPlayer, type GomokuAnalysisOptions, type GomokuOptions } from "./gomoku/player";
+export {
+  analyzeGomoku,
+  gomokuPlayer,
+  type GomokuAnalysisOptions,
+  type GomokuOptions,
+  type GomokuPlayerOptions,
+} from "./gomoku/player";
 export { chooseSwap2, type Swap2Choice } from "./gomoku/swap2";
 export type { GomokuAnalysis } from "./gomoku/think";
 export { reviewGame, type Review, type ReviewedMove, type ReviewOptions } from "./review";

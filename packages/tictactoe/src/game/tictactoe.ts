@@ -51,12 +51,17 @@ export class TicTacToe implements Game<number> {
 
   /** The cells of the line that ended the game, from end to end, or null. Under misère it is the loser's. */
   get winningLine(): Point[] | null {
-    if (!this.#outcome || this.#outcome.winner === null) return null;
+    return this.winningLines[0] ?? null;
+  }
+
+  /** The same for every line that the last stone has made. */
+  get winningLines(): Point[][] {
+    if (!this.#outcome || this.#outcome.winner === null) return [];
     const board = this.#board;
     const target = this.#targets[this.#moves[this.#plies - 1]];
     // Under gravity, the target has moved up since.
-    const [line] = board.linesThrough(this.rules.gravity ? target + board.stride : target);
-    return line.map((cell) => board.pointOf(cell));
+    const lines = board.linesThrough(this.rules.gravity ? target + board.stride : target);
+    return lines.map((line) => line.map((cell) => board.pointOf(cell)));
   }
 
   /** Squares as `y * width + x`, or columns under gravity. Empty once the game is over, and without forbidden points. */

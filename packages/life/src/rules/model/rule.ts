@@ -15,6 +15,8 @@ export interface Rule {
   readonly colors?: readonly string[];
   /** The rule's file, if it came at the end of a pattern's. It may be the only copy, so RLE is written with it. */
   readonly ownFile?: string;
+  /** The `.rule` file that has defined it, wherever that came from. */
+  readonly file?: string | Uint8Array;
 }
 
 /** How a cell's next state is found. Each kind has its own way into the kernels, in compiler/compile.ts. */

@@ -1,12 +1,18 @@
-import type { Budget, SeedOptions } from "@games/ai";
+import { LEVELS, type Budget, type Level, type SeedOptions } from "@games/ai";
 import { Random } from "@games/grid";
-import { optionalFunction, requireInteger, requireOptions, seedOf } from "@games/grid/internal/arguments";
+import {
+  optionalFunction,
+  requireChoice,
+  requireInteger,
+  requireOptions,
+  seedOf,
+} from "@games/grid/internal/arguments";
 import { finishAsync, requireAsyncOptions } from "@games/grid/internal/budget";
 import type { TicTacToe } from "../../game/tictactoe";
 import type { TicTacToePlayer } from "../shared/games";
 import type { Position } from "./kernel";
+import { GOMOKU_LEVELS } from "./levels";
 import { positionOf } from "./position";
-import type { Handicap } from "./root-moves";
 import { think, type Effort, type GomokuAnalysis } from "./think";
 
 /** With no budget of any kind, the engine thinks for one second. */
@@ -15,6 +21,11 @@ export interface GomokuOptions extends Budget, SeedOptions {
   readonly depth?: number;
   /** Called with the engine's opinion after each depth. */
   readonly onProgress?: (analysis: GomokuAnalysis) => void;
+}
+
+export interface GomokuPlayerOptions extends GomokuOptions {
+  /** It then plays as `tunedPlayer` does at that level, within the level's budget, without the solver in your bundle. */
+  readonly level?: Level;
 }
 
 export interface GomokuAnalysisOptions extends GomokuOptions {
@@ -43,13 +54,12 @@ export function thinkAsync(
 }
 
 /** Five in a row on a board of any size: freestyle, exact or renju. It always completes a five, and blocks a lone four. */
-export function gomokuPlayer(options: GomokuOptions = {}): TicTacToePlayer {
-  return handicappedPlayer(options, undefined);
-}
-
-export function handicappedPlayer(options: GomokuOptions, handicap: Handicap | undefined): TicTacToePlayer {
+export function gomokuPlayer(options: GomokuPlayerOptions = {}): TicTacToePlayer {
+  const { level } = requireOptions(options);
+  const { handicap, ...budget } =
+    level === undefined ? {} : GOMOKU_LEVELS[requireChoice("level", level, LEVELS)];
   const random = new Random(seedOf(options));
-  const effort = { ...effortOf(options), handicap, hurriesForcedMove: true };
+  const effort = { ...effortOf({ ...budget, ...options }), handicap, hurriesForcedMove: true };
   const ownListener = options.onProgress;
   return {
     async choose(game, context = {}) {

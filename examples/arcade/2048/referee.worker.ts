@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { referee } from "./referee";
+
+expose(referee);

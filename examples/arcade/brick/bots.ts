@@ -1,0 +1,2 @@
+// The part of the bots that the page loads on demand.
+export { botCartridge, versusCartridge } from "@games/blocks/bots";

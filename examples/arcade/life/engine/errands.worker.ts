@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { errands } from "./errands";
+
+expose(errands);

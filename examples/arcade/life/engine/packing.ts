@@ -1,0 +1,17 @@
+// A pattern as one text, with its position, its generation and any rule file. The past, the storage and other workers all
+// get it in this form. Macrocell is small even where the pattern is vast.
+import { Life, type LifeOptions, type LifeSource } from "@games/life";
+
+export function pack(life: Life): string {
+  return life.toMacrocell({ withRule: true });
+}
+
+/** The marked states of a History rule are kept, since the page shows them in color. */
+export function unpack(source: LifeSource, options: LifeOptions = {}): Life {
+  return Life.from(source, { ...options, keepMarks: true });
+}
+
+/** A rule without its bounded grid. */
+export function onPlane(rule: string): string {
+  return rule.split(":")[0];
+}

@@ -1,0 +1,150 @@
+// What a mouse and fingers do on the cells: use the tool, pan, and pinch.
+import type { Bounds } from "@games/life";
+import type { Cell } from "./engine/world";
+import type { LifeModel } from "./model";
+
+/** In pixels from the corner of the cells. */
+export interface Pointer {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A finger does nothing until it has moved so many pixels or is lifted, since it may be the first of a pinch. */
+const TOUCH_SLOP = 8;
+
+type Gesture =
+  | { readonly kind: "touching" | "panning" | "drawing" | "moving" }
+  | { readonly kind: "selecting"; readonly from: Cell }
+  /** `spread` is the distance of the fingers at the last step of the zoom. */
+  | { readonly kind: "pinching"; spread: number };
+
+export class Gestures {
+  readonly #model: LifeModel;
+  readonly #act: (action: () => unknown) => void;
+  /** Where each was when it last did something. */
+  readonly #pointers = new Map<number, Pointer>();
+  #gesture: Gesture | null = null;
+
+  constructor(model: LifeModel, act: (action: () => unknown) => void) {
+    this.#model = model;
+    this.#act = act;
+  }
+
+  down(pointer: Pointer, kind: "touch" | "tool" | "pan"): void {
+    if (this.#pointers.size === 2) return;
+    this.#pointers.set(pointer.id, pointer);
+    if (this.#pointers.size === 2) {
+      this.#end({ keeps: false });
+      this.#gesture = { kind: "pinching", spread: this.#fingers().spread };
+    } else if (kind === "tool") this.#useTool(pointer);
+    else this.#gesture = { kind: kind === "touch" ? "touching" : "panning" };
+  }
+
+  move(pointer: Pointer): void {
+    const last = this.#pointers.get(pointer.id);
+    if (!last) return;
+    if (this.#gesture?.kind === "touching") {
+      if (Math.hypot(pointer.x - last.x, pointer.y - last.y) < TOUCH_SLOP) return;
+      this.#useTool(last);
+    }
+    const gesture = this.#gesture;
+    if (gesture?.kind === "pinching") return this.#pinch(gesture, pointer);
+    this.#pointers.set(pointer.id, pointer);
+    const model = this.#model;
+    const from = this.#cellAt(last);
+    const to = this.#cellAt(pointer);
+    if (gesture?.kind === "panning") this.#pan(last, pointer);
+    else if (from[0] === to[0] && from[1] === to[1]) return;
+    else if (gesture?.kind === "drawing") this.#act(() => model.draw(lineBetween(from, to)));
+    else if (gesture?.kind === "moving")
+      this.#act(() => model.moveFloating(to[0] - from[0], to[1] - from[1]));
+    else if (gesture?.kind === "selecting")
+      this.#act(() => model.select(rectangleOf(gesture.from, to, model.camera.area.scale)));
+  }
+
+  /** With `keeps` false the browser has taken the pointer away, and a stroke is taken back. */
+  up(id: number, { keeps = true } = {}): void {
+    const last = this.#pointers.get(id);
+    if (!last) return;
+    if (this.#gesture?.kind === "touching" && keeps) this.#useTool(last);
+    this.#pointers.delete(id);
+    this.#end({ keeps });
+    // The finger that is left of a pinch only pans.
+    if (this.#pointers.size) this.#gesture = { kind: "panning" };
+  }
+
+  #useTool(pointer: Pointer): void {
+    const model = this.#model;
+    const cell = this.#cellAt(pointer);
+    // Where a pixel holds many cells, there is no telling which to draw.
+    if (
+      model.tool === "move" ||
+      (model.tool === "draw" && model.camera.zoom < 0 && !model.frame?.isFloating)
+    ) {
+      this.#gesture = { kind: "panning" };
+    } else if (model.frame?.isFloating) {
+      this.#gesture = { kind: "moving" };
+    } else if (model.tool === "select") {
+      this.#gesture = { kind: "selecting", from: cell };
+      this.#act(() => model.select(null));
+    } else {
+      this.#gesture = { kind: "drawing" };
+      this.#act(() => model.draw([cell]));
+    }
+  }
+
+  #end(options: { keeps: boolean }): void {
+    if (this.#gesture?.kind === "drawing") this.#act(() => this.#model.endStroke(options));
+    this.#gesture = null;
+  }
+
+  #pan(from: Pick<Pointer, "x" | "y">, to: Pick<Pointer, "x" | "y">): void {
+    this.#model.camera.pan(from.x - to.x, from.y - to.y);
+    this.#act(() => this.#model.refresh());
+  }
+
+  /** The zoom goes in steps of two, and takes the one that is nearest to what the fingers ask for. */
+  #pinch(gesture: { spread: number }, pointer: Pointer): void {
+    const before = this.#fingers();
+    this.#pointers.set(pointer.id, pointer);
+    const after = this.#fingers();
+    const steps = Math.round(Math.log2(after.spread / gesture.spread));
+    gesture.spread *= 2 ** steps;
+    this.#model.camera.zoomBy(steps, after.x, after.y);
+    this.#pan(before, after);
+  }
+
+  /** The middle between two fingers, and their distance. */
+  #fingers(): { x: number; y: number; spread: number } {
+    const [a, b] = this.#pointers.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.max(1, Math.hypot(a.x - b.x, a.y - b.y)) };
+  }
+
+  /** The canvas shows whole cells, so they are a little smaller than the camera's `cellSize`. */
+  #cellAt({ x, y }: Pointer): Cell {
+    const { area, width, height } = this.#model.camera;
+    const cellsTo = (share: number, cells: bigint): bigint =>
+      BigInt(Math.floor(share * Number(cells / area.scale))) * area.scale;
+    return [area.x + cellsTo(x / width, area.width), area.y + cellsTo(y / height, area.height)];
+  }
+}
+
+/** Without its first cell. */
+function lineBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
+  const dx = Number(toX - fromX);
+  const dy = Number(toY - fromY);
+  const steps = Math.max(Math.abs(dx), Math.abs(dy));
+  const part = (distance: number, step: number): bigint => BigInt(Math.round((distance * step) / steps));
+  return Array.from({ length: steps }, (_, index) => [
+    fromX + part(dx, index + 1),
+    fromY + part(dy, index + 1),
+  ]);
+}
+
+/** With both corners, each of which stands for `scale` cells a side. */
+function rectangleOf(a: Cell, b: Cell, scale: bigint): Bounds {
+  const [x, y] = [0, 1].map((axis) => (a[axis] < b[axis] ? a[axis] : b[axis]));
+  const sizeOf = (axis: number, least: bigint): bigint => a[axis] + b[axis] - 2n * least + scale;
+  return { x, y, width: sizeOf(0, x), height: sizeOf(1, y) };
+}

@@ -1,0 +1,400 @@
+import { Random } from "@games/grid";
+import { catalog, type Bounds, type Camera } from "@games/life";
+import * as v from "valibot";
+import { Errand } from "../shared/errand";
+import type { Distant, Helper } from "../shared/helper";
+import { Model, type SavedFile, type Store } from "../shared/model";
+import { CensusRun } from "./census";
+import type { Errands } from "./engine/errands";
+import type { Turn } from "./engine/floating";
+import type { Cell, Frame, World } from "./engine/world";
+import { fromLink, looksLikePattern, MAX_LINK_LENGTH, toLink } from "./link";
+import { Session, type Request } from "./session";
+
+export interface Surroundings {
+  readonly store: Store;
+  readonly seed: string;
+  readonly world: Helper<World>;
+  readonly startErrands: () => Helper<Errands>;
+  /** Resolves when the screen can show another step. */
+  readonly nextFrame: () => Promise<unknown>;
+}
+
+export interface PatternFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export type Tool = "draw" | "select" | "move";
+
+export type CatalogName = keyof typeof catalog;
+
+const KEY = "arcade/life";
+const KEPT = v.object({
+  version: v.literal(1),
+  moments: v.pipe(v.array(v.object({ now: v.string(), start: v.nullable(v.string()) })), v.minLength(1)),
+});
+const PLOT_STEPS = 200;
+/** The library's advice for a rule that it does not have, which is meant for programmers. */
+const RULE_ADVICE = /Give the text of its \.rule file.*/;
+
+export class LifeModel extends Model {
+  tool: Tool = "draw";
+  /** The state to draw with. */
+  pen = 1;
+  /** A step is 2^exponent generations. */
+  exponent = 0;
+  isRunning = false;
+  /** The long work that Cancel would end, other than a step. */
+  job: { readonly label: string; readonly needsSamePattern: boolean } | null = null;
+  /** These are true of the pattern as it is now, or empty. */
+  note = "";
+  link = "";
+  catalogName: CatalogName | "" = "";
+  /** False while the pattern is too large for the browser to store. */
+  isKept = true;
+  /** A zip of several patterns, until the user has chosen one. */
+  zip: { readonly file: PatternFile; readonly entries: readonly string[] } | null = null;
+  /** Of the last frames of the run. */
+  samples: Pick<Frame, "generation" | "population">[] = [];
+  readonly ruleFiles: Record<string, Uint8Array> = {};
+  readonly census: CensusRun;
+  readonly #session: Session;
+  readonly #errand: Errand<Errands>;
+  readonly #nextFrame: () => Promise<unknown>;
+  readonly #random: Random;
+  /** Counts the changes of the pattern, so that what was found out before one is not shown after it. */
+  #changes = 0;
+  /** Counts the runs, so that the loop of an earlier one ends. */
+  #runs = 0;
+  /** A run waits while the user draws. */
+  #isDrawing = false;
+  /** A file that could not be opened for want of its rule. */
+  #waiting: { file: PatternFile; entry?: string } | null = null;
+
+  constructor({ store, seed, world, startErrands, nextFrame }: Surroundings) {
+    super(store);
+    this.#session = new Session(world, (frame) => this.#show(frame));
+    this.#errand = new Errand(startErrands);
+    this.#nextFrame = nextFrame;
+    this.#random = new Random(seed);
+    this.census = new CensusRun(new Errand(startErrands), `k_${this.#random.int(2 ** 32).toString(36)}_`);
+  }
+
+  get frame(): Frame | null {
+    return this.#session.frame;
+  }
+
+  /** Whether there is work whose progress only `refresh` shows. */
+  get isBusy(): boolean {
+    return this.job !== null || this.#session.isStepping;
+  }
+
+  /** After it is moved, call `refresh`. */
+  get camera(): Camera {
+    return this.#session.camera;
+  }
+
+  refresh(): Promise<void> {
+    return this.#session.refresh();
+  }
+
+  async fit(): Promise<void> {
+    await this.#session.aim("always");
+    await this.refresh();
+  }
+
+  /** Shows the pattern that was kept, and then any that the address links to. Undo leads from that back to the user's own. */
+  async begin(fragment: string): Promise<void> {
+    const first = [{ now: catalog["gosper-gun"], start: null }];
+    const moments = this.recall(KEY, KEPT)?.moments ?? first;
+    await this.#session.ask((world) => world.restore(moments));
+    await this.fit();
+    await this.openLink(fragment);
+  }
+
+  async setRunning(isRunning: boolean): Promise<void> {
+    if (isRunning === this.isRunning) return;
+    if (!isRunning) return this.#settle(this.#pause());
+    const run = ++this.#runs;
+    this.isRunning = true;
+    this.#outdate();
+    try {
+      while (run === this.#runs) {
+        if (!this.#isDrawing) await this.#session.step(2n ** BigInt(this.exponent));
+        await Promise.all([this.refresh(), this.#nextFrame()]);
+      }
+    } catch (error) {
+      if (run === this.#runs) await this.setRunning(false);
+      throw error;
+    }
+  }
+
+  /** A step that is asked for during another comes after it. */
+  step(): Promise<void> {
+    if (this.isRunning) void this.#pause();
+    this.#outdate();
+    return this.#settle(this.#session.step(2n ** BigInt(this.exponent)));
+  }
+
+  cancel(): Promise<void> {
+    this.#endJob();
+    return this.#settle(this.#pause());
+  }
+
+  reset(): Promise<void> {
+    return this.#change((world) => world.reset(), "ifLost");
+  }
+
+  clear(): Promise<void> {
+    return this.#change((world) => world.clear(), "ifLost");
+  }
+
+  soup(): Promise<void> {
+    const seed = String(this.#random.int(2 ** 32));
+    return this.#change((world) => world.soup(seed), "always");
+  }
+
+  undo(): Promise<void> {
+    return this.#change((world) => world.undo(), "ifLost");
+  }
+
+  redo(): Promise<void> {
+    return this.#change((world) => world.redo(), "ifLost");
+  }
+
+  setRule(rule: string): Promise<void> {
+    return this.#change((world) => world.setRule(rule, this.ruleFiles));
+  }
+
+  /** The cells belong to one stroke until `endStroke`. A run goes on afterwards. */
+  async draw(cells: readonly Cell[]): Promise<void> {
+    const { pen } = this;
+    this.#isDrawing = true;
+    this.#outdate();
+    this.#session.cutShort();
+    await this.#session.ask((world) => world.draw(cells, pen));
+    await this.refresh();
+  }
+
+  endStroke({ keeps = true } = {}): Promise<void> {
+    this.#isDrawing = false;
+    if (!keeps) this.#outdate();
+    return this.#settle(this.#session.ask((world) => world.endStroke(keeps)));
+  }
+
+  select(area: Bounds | "all" | null): Promise<void> {
+    return this.#mark((world) => world.select(area));
+  }
+
+  moveFloating(dx: bigint, dy: bigint): Promise<void> {
+    return this.#mark((world) => world.moveFloating(dx, dy));
+  }
+
+  place(): Promise<void> {
+    return this.#change((world) => world.place());
+  }
+
+  turn(turn: Turn): Promise<void> {
+    return this.#change((world) => world.turn(turn));
+  }
+
+  erase(): Promise<void> {
+    return this.#change((world) => world.erase());
+  }
+
+  copy(): Promise<string> {
+    this.#session.cutShort();
+    return this.#session.ask((world) => world.copy());
+  }
+
+  async paste(text: string): Promise<void> {
+    if (fromLink(text) !== null) return this.openLink(text);
+    if (!looksLikePattern(text))
+      throw new Error("That text is not a pattern. Paste RLE, an apgcode, or a link to this page.");
+    const middle = [this.camera.x, this.camera.y] as const;
+    await this.#change(async (world) => {
+      if ((await world.paste(text, middle, this.ruleFiles)) === "opened") await this.#session.aim("always");
+    });
+  }
+
+  async openCatalog(name: CatalogName): Promise<void> {
+    const opened = this.#open(catalog[name]);
+    this.catalogName = name;
+    await opened;
+  }
+
+  async openLink(address: string): Promise<void> {
+    const text = fromLink(address);
+    if (text === null) return;
+    const change = this.#changes + 1;
+    await this.#open(text);
+    if (change === this.#changes) this.link = address.trim().slice(address.trim().indexOf("#"));
+  }
+
+  /** Any number of rule files, and a pattern. */
+  async openFiles(files: readonly PatternFile[]): Promise<void> {
+    const rules = files.filter(({ name }) => /\.rule$/i.test(name));
+    const names = rules.map(({ name }) => name.replace(/\.rule$/i, ""));
+    rules.forEach(({ bytes }, index) => (this.ruleFiles[names[index]] = bytes));
+    const file = files.find((each) => !rules.includes(each));
+    if (file) await this.openFile(file);
+    else if (this.#waiting) await this.openFile(this.#waiting.file, this.#waiting.entry);
+    else if (names.length)
+      this.note = `You can now use ${names.join(", ")}: choose it under Rule, or open a pattern that needs it.`;
+  }
+
+  async openFile(file: PatternFile, entry?: string): Promise<void> {
+    this.zip = null;
+    this.#waiting = null;
+    try {
+      const read = await this.#work(`Opening ${file.name}`, (errands) =>
+        errands.read(file.name, file.bytes, this.ruleFiles, entry),
+      );
+      if (Array.isArray(read)) this.zip = { file, entries: read };
+      else if (read !== undefined) await this.#open(read);
+    } catch (error) {
+      if (RULE_ADVICE.test(String(error))) this.#waiting = { file, entry };
+      throw error;
+    }
+  }
+
+  async openFind(seed: number): Promise<void> {
+    const { rule, root } = this.census;
+    const soup = await this.#work("Making the soup", (errands) => errands.soup(rule, root, seed));
+    if (soup !== undefined) await this.#open(soup);
+  }
+
+  async identify(): Promise<void> {
+    let found = await this.#study("Looking for a period", (errands, pattern) => errands.period(pattern));
+    if (found === null)
+      found = await this.#study("Watching it grow", (errands, pattern) => errands.growth(pattern));
+    if (found !== undefined) this.note = found;
+  }
+
+  /** Undefined if it was canceled. The pattern may change meanwhile, and the file is of the one that was there. */
+  async save(format: "rle" | "mc"): Promise<SavedFile | undefined> {
+    const text = await this.#study("Saving", (errands, pattern) => errands.file(pattern, format), false);
+    return text && { name: `pattern.${format}`, text };
+  }
+
+  /** Returns whether `link` was made. */
+  async share(): Promise<boolean> {
+    const text = await this.#study("Making a link", (errands, pattern) =>
+      errands.shortest(pattern, MAX_LINK_LENGTH),
+    );
+    if (text === undefined) return false;
+    if (text === null || toLink(text).length > MAX_LINK_LENGTH)
+      throw new Error("This pattern is too large for a link. Save it as a file.");
+    this.link = toLink(text);
+    return true;
+  }
+
+  async runCensus(): Promise<void> {
+    if (this.frame) await this.census.run(this.frame.rule, this.onChange);
+  }
+
+  override attempt(action: () => unknown): Promise<void> {
+    return super.attempt(async () => {
+      try {
+        await action();
+      } catch (cause) {
+        throw new Error((cause as Error).message.replace(RULE_ADVICE, "Drop its .rule file on this page."), {
+          cause,
+        });
+      }
+    });
+  }
+
+  #open(text: string): Promise<void> {
+    return this.#change((world) => world.open(text, this.ruleFiles), "always");
+  }
+
+  /** Resolves when the step in progress has ended. */
+  #pause(): Promise<unknown> {
+    this.isRunning = false;
+    this.#runs++;
+    this.#session.cutShort();
+    return this.#session.idle();
+  }
+
+  /** Stops any run, and changes the pattern. The camera may follow. */
+  #change(request: Request, aim?: "always" | "ifLost"): Promise<void> {
+    void this.#pause();
+    this.#outdate();
+    const changed = this.#session.ask(async (world) => {
+      await request(world);
+      this.samples = [];
+      if (aim) await this.#session.aim(aim);
+    });
+    return this.#settle(changed);
+  }
+
+  /** Changes what is selected or floats, which is no part of the pattern. */
+  async #mark(request: Request): Promise<void> {
+    this.#session.cutShort();
+    await this.#session.ask(request);
+    await this.refresh();
+  }
+
+  /** When some work has ended, well or not, the pattern is shown and kept. */
+  async #settle(work: Promise<unknown>): Promise<void> {
+    // It is asked for now, so that it comes before a step that the user asks for next, which may be long.
+    const kept = this.#session
+      .ask((world) => world.kept())
+      .then((moments) => {
+        if (moments.length) this.keep(KEY, { version: 1, moments });
+        this.isKept = moments.length > 0;
+      });
+    await Promise.all([work.finally(() => this.refresh()), kept]);
+  }
+
+  #outdate(): void {
+    this.#changes++;
+    this.note = "";
+    this.link = "";
+    this.catalogName = "";
+    if (this.job?.needsSamePattern) this.#endJob();
+  }
+
+  #endJob(): void {
+    this.job = null;
+    this.#errand.cancel();
+  }
+
+  /** Long work on the pattern as it is, for which a run is paused. */
+  #study<Answer extends NonNullable<unknown> | null>(
+    label: string,
+    work: (errands: Distant<Errands>, pattern: string) => Promise<Answer>,
+    needsSamePattern = true,
+  ): Promise<Answer | undefined> {
+    void this.attempt(() => this.#settle(this.#pause()));
+    const pattern = this.#session.ask((world) => world.packed());
+    return this.#work(label, async (errands) => work(errands, await pattern), needsSamePattern);
+  }
+
+  /** Undefined if it was canceled, or other work has taken its place. */
+  async #work<Answer extends NonNullable<unknown> | null>(
+    label: string,
+    work: (errands: Distant<Errands>) => Promise<Answer>,
+    needsSamePattern = true,
+  ): Promise<Answer | undefined> {
+    const job = { label, needsSamePattern };
+    this.job = job;
+    this.onChange();
+    try {
+      const answer = await this.#errand.run(work);
+      return this.job === job ? answer : undefined;
+    } finally {
+      if (this.job === job) this.job = null;
+    }
+  }
+
+  #show(frame: Frame): void {
+    const { generation, population, states } = frame;
+    const earlier = this.samples.filter((sample) => sample.generation < generation);
+    this.samples = [...earlier, { generation, population }].slice(-PLOT_STEPS);
+    this.pen = Math.min(this.pen, states - 1);
+    this.onChange();
+  }
+}

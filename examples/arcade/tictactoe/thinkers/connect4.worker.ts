@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { thinker } from "./connect4";
+
+expose(thinker);
