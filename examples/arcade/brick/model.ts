@@ -1,5 +1,5 @@
 import { blocksCartridge, BrickConsole, type Cartridge, type ConsoleKey } from "@games/blocks";
-import { Random } from "@games/grid";
+import { Grid, Random } from "@games/grid";
 import type { Helper } from "../shared/helper";
 import { Model, type SavedFile, type Store } from "../shared/model";
 import { buttonsOf, RESERVED_KEYS, signOf, withKey, type Button } from "./buttons";
@@ -42,6 +42,8 @@ export class BrickModel extends Model {
   readonly #random: Random;
   /** It holds the chosen game alone. Null while that is loaded. */
   #device: BrickConsole | null = null;
+  /** The last one loaded. It stays while the next is loaded, so that the pad does not flicker. */
+  cartridge: Cartridge | undefined;
   /** What a game looks like before it begins. */
   #preview: Picture | null = null;
   #countdown = 0;
@@ -71,10 +73,6 @@ export class BrickModel extends Model {
 
   get isInGame(): boolean {
     return ["countdown", "playing", "paused"].includes(this.phase);
-  }
-
-  get cartridge(): Cartridge | undefined {
-    return this.#device?.cartridges[0];
   }
 
   get buttons(): Button[] {
@@ -120,15 +118,14 @@ export class BrickModel extends Model {
     this.closeReplay();
     const cartridge = await (this.#surroundings.loadCartridge ?? cartridgeOf)(game, this.settings);
     if (load !== this.#loads) return false;
+    this.cartridge = cartridge;
     this.#device = new BrickConsole({
       cartridges: [cartridge],
       seed: this.#random.int(2 ** 32),
       onRecord: (record) => void this.attempt(() => this.records.add([record])),
     });
     this.#device.choose(game, difficulty);
-    const { grid } = cartridge.create({ seed: 0, difficulty });
-    grid.cells.fill(0);
-    this.#preview = pictureOf(grid, [], lookOf(cartridge, game));
+    this.#preview = previewOf(cartridge, game);
     return true;
   }
 
@@ -259,6 +256,18 @@ export class BrickModel extends Model {
     this.pending = action;
     return undefined;
   }
+}
+
+/** The screen of a new game with nothing on it, so that the handheld has its size before the start. */
+function previewOf(cartridge: Cartridge, game: GameId): Picture {
+  const device = new BrickConsole({ cartridges: [cartridge] });
+  device.start();
+  const { grid, panel } = device.view;
+  grid.cells.fill(0);
+  const blank = panel.map(
+    ([label, value]) => [label, value instanceof Grid ? new Grid(value.width, value.height) : ""] as const,
+  );
+  return pictureOf(grid, blank, lookOf(cartridge, game));
 }
 
 function lookOf({ colors, ghost }: Cartridge, game: GameId): Pick<Picture, "colors" | "ghost"> {

@@ -164,7 +164,10 @@ export class LifeModel extends Model {
   }
 
   setRule(rule: string): Promise<void> {
-    return this.#change((world) => world.setRule(rule, this.ruleFiles));
+    return this.#change(
+      (world) => world.setRule(rule, this.ruleFiles),
+      rule.includes(":") ? "always" : undefined,
+    );
   }
 
   /** The cells belong to one stroke until `endStroke`. A run goes on afterwards. */
@@ -291,7 +294,7 @@ export class LifeModel extends Model {
   }
 
   async runCensus(): Promise<void> {
-    if (this.frame) await this.census.run(this.frame.rule, this.onChange);
+    if (this.frame) await this.census.run(this.frame.rule.split(":")[0], this.onChange);
   }
 
   override attempt(action: () => unknown): Promise<void> {

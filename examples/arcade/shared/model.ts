@@ -20,7 +20,7 @@ export abstract class Model {
     try {
       await action();
     } catch (error) {
-      this.error = error instanceof Error ? error.message : String(error);
+      this.error = sentenceOf(error instanceof Error ? error.message : String(error));
     }
     this.onChange();
   }
@@ -69,8 +69,15 @@ export interface SavedFile {
   readonly text: string | Blob;
 }
 
+/** The libraries' messages are made to follow "error: ". */
+function sentenceOf(message: string): string {
+  // One that begins with a file's name keeps its spelling.
+  const text = /^\S+\.\w/.test(message) ? message : capitalized(message);
+  return /[.?!]$/.test(text) ? text : `${text}.`;
+}
+
 export function capitalized(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** Such as "1 record" and "2,000 records". */

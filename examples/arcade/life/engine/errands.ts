@@ -89,7 +89,7 @@ export const errands = {
     let sum = before;
     let soups = 1;
     do {
-      const part = census({ rule: onPlane(rule), root, seed: sum?.soups ?? 0, soups });
+      const part = census({ rule, root, seed: sum?.soups ?? 0, soups });
       sum = sum ? mergeCensuses([sum, part]) : part;
       soups *= 2;
     } while (performance.now() < end);
@@ -102,7 +102,7 @@ export const errands = {
   },
 
   soup(rule: string, root: string, seed: number): string {
-    const life = Life.from(soup({ root, seed }), { rule: onPlane(rule) });
+    const life = Life.from(soup({ root, seed }), { rule });
     life.name = `Soup ${root}${seed}`;
     return pack(life);
   },

@@ -212,7 +212,7 @@ export class World {
     const floating = this.#floating;
     if (!floating) return;
     const before = this.#moment();
-    this.#life.paste(floating.life, floating.bounds.x, floating.bounds.y);
+    pasteInto(this.#life, floating);
     this.#changed(before);
     this.select(null);
   }
@@ -228,7 +228,7 @@ export class World {
     turned.turn(turn);
     this.#edit((life) => {
       life.clear(bounds);
-      life.paste(turned.life, turned.bounds.x, turned.bounds.y);
+      pasteInto(life, turned);
     });
     this.#selection &&= turned.bounds;
   }
@@ -297,6 +297,12 @@ export class World {
     this.#ongoing = null;
     this.select(null);
   }
+}
+
+function pasteInto(life: Life, { life: cells, bounds: { x, y, width, height } }: Floating): void {
+  if (!isWithin(life.edges, [x, y]) || !isWithin(life.edges, [x + width - 1n, y + height - 1n]))
+    throw new Error("Some of those cells would lie beyond the edge of the grid.");
+  life.paste(cells, x, y);
 }
 
 function isWithin({ left, top, right, bottom }: Edges, [x, y]: Cell): boolean {

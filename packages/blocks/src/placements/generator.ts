@@ -22,7 +22,7 @@ interface Instance {
 }
 
 const FIRST_PAGES = 2;
-const compiled = compileWasm(KERNEL);
+const compiled = /* @__PURE__ */ compileWasm(KERNEL);
 /** All generators share one instance. */
 let shared: Instance | undefined;
 

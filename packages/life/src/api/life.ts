@@ -96,9 +96,10 @@ const MB = 2 ** 20;
 const MAX_STEP_BITS = MAX_LEVEL - 8;
 const MAX_VIEW_CELLS = 2 ** 28;
 
-/** The ways to private members, for `patternOf` and `lifeFrom`. */
-let readPattern: (life: Life) => Pattern;
-let construct: typeof lifeFrom;
+// The ways to private members, for `patternOf` and `lifeFrom`. A static block could hand those out, but a bundler would then
+// have to keep this class, and all its engines, in a page that only uses `Camera`.
+const editors = new WeakMap<Life, Editor>();
+const ruleSources = new WeakMap<LifeOptions, RuleSources>();
 
 /** A pattern under a rule, at a generation. It needs no disposing. */
 export class Life {
@@ -106,14 +107,6 @@ export class Life {
   author: string | undefined;
   comments: string[];
   readonly #editor: Editor;
-
-  static {
-    readPattern = (life) => life.#pattern;
-    construct = (source, options, sources) => {
-      const entry = options.entry === undefined ? undefined : requireText("entry", options.entry);
-      return new Life(Life.#documentOf(source, entry), options, sources);
-    };
-  }
 
   private constructor(document: Document, options: LifeOptions, sources: RuleSources) {
     const { engine = "auto", rule, maxMemoryMb = DEFAULT_MEMORY_MB } = options;
@@ -130,6 +123,7 @@ export class Life {
       engine,
     });
     this.#editor = new Editor(pattern, cells, engine);
+    editors.set(this, this.#editor);
     this.name = document.name;
     this.author = document.author;
     this.comments = [...document.comments];
@@ -137,7 +131,9 @@ export class Life {
 
   /** The format, and gzip or zip, are told from the content. */
   static from(source: LifeSource, options: LifeOptions = {}): Life {
-    return construct(source, requireOptions(options), NO_SOURCES);
+    const given = requireOptions(options);
+    const entry = given.entry === undefined ? undefined : requireText("entry", given.entry);
+    return new Life(Life.#documentOf(source, entry), given, ruleSources.get(given) ?? NO_SOURCES);
   }
 
   /** Of cells that lie at the same place, the last counts. */
@@ -441,7 +437,9 @@ function isClipping(source: LifeSource | Clipping): source is Clipping {
 
 /** As `Life.from`, with more places to look for the rule. */
 export function lifeFrom(source: LifeSource, options: LifeOptions, sources: RuleSources): Life {
-  return construct(source, options, sources);
+  const own = { ...options };
+  ruleSources.set(own, sources);
+  return Life.from(source, own);
 }
 
 /** By shape, so that a `Life` from another copy of this package is welcome. */
@@ -454,5 +452,6 @@ export function requireLife(life: Life): Life {
 export function patternOf(life: Life): Pattern {
   const { maxMemoryMb } = requireLife(life);
   const isOurs: boolean = life instanceof Life;
-  return readPattern(isOurs ? life : Life.from(life.toMacrocell(), { maxMemoryMb }));
+  const ours = isOurs ? life : Life.from(life.toMacrocell({ withRule: true }), { maxMemoryMb });
+  return (editors.get(ours) as Editor).pattern;
 }

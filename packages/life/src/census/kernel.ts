@@ -39,7 +39,7 @@ const MAX_SOUPS_PER_COUNT = 2 ** 32 / MAX_CLUSTERS - 1;
 /** The kernel counts generations in 32 bits. */
 const MAX_GENERATIONS = 2 ** 30;
 
-const kernelModule = compileWasm(KERNEL);
+const kernelModule = /* @__PURE__ */ compileWasm(KERNEL);
 let memory: WebAssembly.Memory | undefined;
 let latest: CensusKernel | undefined;
 

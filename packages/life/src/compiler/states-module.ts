@@ -13,8 +13,8 @@ const COST_A_PLANE = 1.25;
 /** In nanoseconds. */
 const LOOK_UP_COST = 6;
 
-const kernel = compileWasm(KERNEL);
-const bridge = compileWasm(BRIDGE);
+const kernel = /* @__PURE__ */ compileWasm(KERNEL);
+const bridge = /* @__PURE__ */ compileWasm(BRIDGE);
 let caches: WebAssembly.Memory | undefined;
 let rulesLinked = 0;
 

@@ -52,7 +52,7 @@ const NODES_BETWEEN_CLOCKS = 256;
 /** Working out the attacks takes time, so a multiplier that grows is followed in steps. */
 const MULTIPLIER_STEPS = 16;
 
-const compiled = compileWasm(KERNEL);
+const compiled = /* @__PURE__ */ compileWasm(KERNEL);
 
 function powerOfTwoAbove(count: number): number {
   return 2 ** (32 - Math.clz32(count));

@@ -51,7 +51,7 @@ interface Exports {
 }
 
 const RULES = { freestyle: layout.FREESTYLE, exact: layout.EXACTLY_FIVE, renju: layout.RENJU };
-const compiled = compileWasm(KERNEL);
+const compiled = /* @__PURE__ */ compileWasm(KERNEL);
 /** The kernel asks the meter after so many nodes. */
 const BATCH_NODES = 512;
 /** Asyncify's record begins with two addresses: those of the saved stack's top and of its limit. */

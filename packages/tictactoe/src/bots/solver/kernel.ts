@@ -15,7 +15,7 @@ interface Exports {
   test(move: number, beta: number): number;
 }
 
-const compiled = compileWasm(KERNEL);
+const compiled = /* @__PURE__ */ compileWasm(KERNEL);
 const BOARD_BITS = 64;
 /** The kernel asks the meter after so many nodes. */
 const BATCH_NODES = 2048;
