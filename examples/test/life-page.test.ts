@@ -355,7 +355,7 @@ test("whatever is done, and however late the workers answer, what is shown and k
         await post.finish(model.setRunning(false));
         expect(model.frame).toEqual(world.frame(model.camera.area));
         expect([model.job, model.isBusy]).toEqual([null, false]);
-        if (model.link) expect(life().equals(fromLink(model.link)!)).toBe(true);
+        if (model.link) expect(life().equals(fromLink(model.link))).toBe(true);
         if (model.catalogName) expect(life().equals(catalog[model.catalogName])).toBe(true);
         if (model.frame!.canUndo) expect((await visit({ store })).life().toRle()).toBe(life().toRle());
       }

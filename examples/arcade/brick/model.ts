@@ -251,6 +251,7 @@ export class BrickModel extends Model {
 
   /** A game that somebody plays is paused, and ends only if they agree. */
   #ifGameMayEnd(action: () => unknown): unknown {
+    this.pending = null;
     if (!this.isInGame || this.cartridge?.players === 0) return action();
     this.pause(true);
     this.pending = action;

@@ -2,21 +2,25 @@
 // no size, but their RLE always has its closing "!".
 export const MAX_LINK_LENGTH = 8000;
 
-const LINK = /#(?:size=(\d*)&?)?(?:rle=(\S*))?$/;
+const ADDRESS = /^(?:\w+:\/\/[^\s#]*)?(#(?:size|rle)=\S*)$/;
+/** An escape such as `%0A` that has lost its end. */
+const CUT_ESCAPE = /%.?$/;
 
 export function toLink(text: string): string {
   return `#size=${text.length}&rle=${encodeURIComponent(text)}`;
 }
 
-/** The pattern of an address, or of its fragment. Null if it is no link of ours. */
-export function fromLink(address: string): string | null {
-  const [, size, encoded] = /^(?:\w+:\/\/[^\s#]*)?#\S*$/.test(address.trim())
-    ? (LINK.exec(address.trim()) ?? [])
-    : [];
-  if (size === undefined && encoded === undefined) return null;
-  const text = new URLSearchParams(`rle=${encoded ?? ""}`).get("rle") ?? "";
+/** Of an address that is a link of ours, or of such a fragment alone. Otherwise null. */
+export function fragmentOf(address: string): string | null {
+  return ADDRESS.exec(address.trim())?.[1] ?? null;
+}
+
+export function fromLink(fragment: string): string {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const text = fields.get("rle") ?? "";
+  const size = fields.get("size");
   const isWhole =
-    size === undefined ? /^[^#\n]*!/m.test(text) : text.length > 0 && text.length === Number(size);
+    size === null ? /^[^#\n]*!/m.test(text) : size === String(text.length) && !CUT_ESCAPE.test(fragment);
   if (!isWhole) throw new Error("This link is not whole: its end was cut off. Ask for it again.");
   return text;
 }

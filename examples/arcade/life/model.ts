@@ -8,7 +8,7 @@ import { CensusRun } from "./census";
 import type { Errands } from "./engine/errands";
 import type { Turn } from "./engine/floating";
 import type { Cell, Frame, World } from "./engine/world";
-import { fromLink, looksLikePattern, MAX_LINK_LENGTH, toLink } from "./link";
+import { fragmentOf, fromLink, looksLikePattern, MAX_LINK_LENGTH, toLink } from "./link";
 import { Session, type Request } from "./session";
 
 export interface Surroundings {
@@ -212,7 +212,7 @@ export class LifeModel extends Model {
   }
 
   async paste(text: string): Promise<void> {
-    if (fromLink(text) !== null) return this.openLink(text);
+    if (fragmentOf(text) !== null) return this.openLink(text);
     if (!looksLikePattern(text))
       throw new Error("That text is not a pattern. Paste RLE, an apgcode, or a link to this page.");
     const middle = [this.camera.x, this.camera.y] as const;
@@ -228,11 +228,11 @@ export class LifeModel extends Model {
   }
 
   async openLink(address: string): Promise<void> {
-    const text = fromLink(address);
-    if (text === null) return;
+    const fragment = fragmentOf(address);
+    if (fragment === null) return;
     const change = this.#changes + 1;
-    await this.#open(text);
-    if (change === this.#changes) this.link = address.trim().slice(address.trim().indexOf("#"));
+    await this.#open(fromLink(fragment));
+    if (change === this.#changes) this.link = fragment;
   }
 
   /** Any number of rule files, and a pattern. */

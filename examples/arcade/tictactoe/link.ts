@@ -13,7 +13,7 @@ export function fromLink(fragment: string): { name: GameName; history: History }
   const fields = new URLSearchParams(fragment.slice(1));
   const name = GAME_NAMES.find((each) => each === fields.get("game"));
   const moves = fields.get("moves") ?? "";
-  if (!name || moves.length !== Number(fields.get("size") ?? NaN))
+  if (!name || fields.get("size") !== String(moves.length))
     throw new Error("This link is not whole. Ask for it again.");
   return { name, history: loadGame(moves, presets[name]) };
 }

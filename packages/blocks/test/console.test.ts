@@ -31,7 +31,10 @@ test("two players give two names, the winner is named, and a late fire key does 
     keys("enter");
     wait(20);
   }
-  keys("enter");
+  for (let shot = 0; shot < 10; shot++) {
+    keys("enter");
+    wait(20);
+  }
   expect(device.view.lines).toEqual(["B wins"]);
   expect(saved.map(({ name, score }) => [name, score])).toEqual([
     ["A", 0],

@@ -269,3 +269,20 @@ test("a pattern of many states that has filled its memory can still be saved", (
   expect(() => life.step(5000)).toThrow("maxMemoryMb");
   expect(Life.from(life.toRle(), { keepMarks: true }).population).toBe(life.population);
 });
+
+test.each(["@RULE Other name\n", "A note\n@RULE Fade\r\n", ""])(
+  "a macrocell with its rule opens alone, whatever the rule's file begins with: %j",
+  (heading) => {
+    const ruleFiles = {
+      Fade: `${heading}@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n`,
+    };
+    const life = Life.from("x = 3, y = 1, rule = Fade:T9,0\nA.A!", { ruleFiles });
+    const copy = Life.from(life.toMacrocell({ withRule: true }));
+    for (const each of [life, copy]) each.step();
+    expect([copy.equals(life), copy.edges]).toEqual([
+      true,
+      { left: -4n, right: 4n, top: null, bottom: null },
+    ]);
+    expect(life.toMacrocell()).not.toContain("@RULE");
+  },
+);

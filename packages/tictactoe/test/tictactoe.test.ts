@@ -171,3 +171,11 @@ test("a position reads back the same, and a part of its text is refused or is a 
     }),
   );
 });
+
+test("a stone that makes two lines has both", () => {
+  const game = new TicTacToe();
+  for (const move of [1, 4, 2, 5, 3, 7, 6, 8]) game.play(move);
+  expect(game.winningLines).toEqual([]);
+  game.play(0);
+  expect(game.winningLines.map(String).sort()).toEqual(["0,0,0,1,0,2", "0,0,1,0,2,0"]);
+});
