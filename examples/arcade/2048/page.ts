@@ -2,6 +2,7 @@ import { keyNameOf } from "@games/grid/canvas";
 import type { Direction } from "../../2048/game";
 import { byId, make, setChildren, setEnabled, setText } from "../shared/dom";
 import { helperOn } from "../shared/helper";
+import { grouped } from "../shared/model";
 import { connect, seed, store } from "../shared/page";
 import { Model2048 } from "./model";
 import { originsOf } from "./tiles";
@@ -63,8 +64,8 @@ function draw(): void {
   setChildren("tiles", position?.cells ?? new Array<number>(SIDE * SIDE).fill(0), tilesOf);
   byId("tiles").classList.toggle("over", position?.isOver === true);
   setText("status", statusOf(model));
-  setText("score", (position?.score ?? 0).toLocaleString("en-US"));
-  setText("best", model.best.toLocaleString("en-US"));
+  setText("score", grouped(position?.score ?? 0));
+  setText("best", grouped(model.best));
   setText("watch", model.isWatching ? "Stop the bot" : "Watch the bot");
   setText(
     "note",

@@ -109,6 +109,6 @@ document.addEventListener(
 );
 addEventListener("pagehide", () => model.stop());
 addEventListener("storage", () => void model.attempt(() => model.records.reload()));
-void model.attempt(() => model.load());
-model.onChange();
+// In a task of its own, so that the page answers between this and the loading of its script.
+setTimeout(() => void model.attempt(() => model.load()));
 startLoop({ tick: () => model.tick(), draw: () => drawHandheld(model) });

@@ -1,6 +1,7 @@
 import { catalog } from "@games/life";
 import { byId, setOptions, setValue } from "../shared/dom";
 import { helperOn } from "../shared/helper";
+import { grouped } from "../shared/model";
 import { bytesOf, connect, download, seed, setFragment, shareAddress, store } from "../shared/page";
 import { Clipboard, listenToKeys, listenToPointers, zoom } from "./controls";
 import { LifeModel, type CatalogName, type Tool } from "./model";
@@ -12,6 +13,8 @@ const MAX_EXPONENT = 256;
 const LAST_WRITTEN_EXPONENT = 13;
 const PROGRESS_MS = 200;
 
+/** It is read before the page is first drawn, which makes the address that of the pattern shown. */
+const fragment = location.hash;
 const model = new LifeModel({
   store,
   seed,
@@ -48,13 +51,8 @@ async function setRule(): Promise<void> {
   }
 }
 
-function resize(): void {
-  model.camera.width = element.clientWidth || 1;
-  model.camera.height = element.clientHeight || 1;
-}
-
 const stepLabel = (exponent: number): string =>
-  exponent > LAST_WRITTEN_EXPONENT ? `2^${exponent}` : (2 ** exponent).toLocaleString("en-US");
+  exponent > LAST_WRITTEN_EXPONENT ? `2^${exponent}` : grouped(2 ** exponent);
 setOptions(
   "exponent",
   Array.from({ length: MAX_EXPONENT + 1 }, (_, exponent) => [exponent, `by ${stepLabel(exponent)}`]),
@@ -112,12 +110,13 @@ page.onFiles(async (files) => {
 listenToPointers(model, page, element);
 listenToKeys(model, page, clipboard);
 
+// The first call comes when the page is laid out, and only then can the pattern be fitted to it.
+let isBegun = false;
 new ResizeObserver(() => {
-  resize();
-  if (model.frame) void model.attempt(() => model.refresh());
+  model.camera.width = element.clientWidth || 1;
+  model.camera.height = element.clientHeight || 1;
+  void model.attempt(() => (isBegun ? model.refresh() : model.begin(fragment)));
+  isBegun = true;
 }).observe(element);
 setInterval(() => model.isBusy && model.attempt(() => model.refresh()), PROGRESS_MS);
 addEventListener("hashchange", ({ newURL }) => page.act(() => model.openLink(newURL)));
-resize();
-const fragment = location.hash;
-void model.attempt(() => model.begin(fragment));

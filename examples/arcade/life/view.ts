@@ -12,7 +12,7 @@ import {
   setText,
   setValue,
 } from "../shared/dom";
-import { counted } from "../shared/model";
+import { counted, grouped } from "../shared/model";
 import type { CensusRun } from "./census";
 import type { Find } from "./engine/errands";
 import type { Frame, View } from "./engine/world";
@@ -91,8 +91,8 @@ function drawFrame(frame: Frame, { camera, samples }: LifeModel): void {
 
   setText("name", frame.name);
   setText("comments", frame.comments);
-  setText("generation", frame.generation.toLocaleString("en-US"));
-  setText("population", frame.population.toLocaleString("en-US"));
+  setText("generation", grouped(frame.generation));
+  setText("population", grouped(frame.population));
   setText(
     "scale",
     view.scale > 1n ? `${counted(view.scale, "cell")} a pixel` : `${camera.cellSize} px a cell`,
@@ -159,7 +159,7 @@ function drawCensus({ isRunning, result, finds, rule }: CensusRun): void {
   );
   shown.forEach(({ count }, index) => {
     const element = byId("finds").children[index].lastElementChild as HTMLElement;
-    element.textContent = count.toLocaleString("en-US");
+    element.textContent = grouped(count);
   });
 }
 

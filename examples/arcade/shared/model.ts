@@ -80,7 +80,12 @@ export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** Such as "1,000". The first call of `toLocaleString` would hold the page for as long as all else that it does at its start. */
+export function grouped(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** Such as "1 record" and "2,000 records". */
 export function counted(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
