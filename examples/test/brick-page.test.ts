@@ -107,7 +107,7 @@ test("keys and handling are the player's, and are remembered", async () => {
   const keys = Object.fromEntries(model.buttons.map(({ action, keys }) => [action, keys]));
   expect(keys).toMatchObject({ hardDrop: ["c"], hold: ["space"], left: ["shift"], right: ["right"] });
   await start();
-  while (model.phase === "playing") await Promise.all([tap("c"), model.tick()]);
+  while (model.phase === "playing") await tap("c").then(() => model.tick());
   expect(model.message).toBe("Bot 1 wins");
   expect(JSON.parse(model.replay().text)).toMatchObject({ options: { handling: { das: 5.5 } } });
 });
@@ -115,7 +115,7 @@ test("keys and handling are the player's, and are remembered", async () => {
 test("a replay is watched to the game's end, and a damaged one is refused", async () => {
   const { model, post, act, start, tap, wait } = await visit("league");
   await start();
-  while (model.phase === "playing") await Promise.all([tap("space"), wait(3)]);
+  while (model.phase === "playing") await tap("space").then(() => wait(3));
   const { grid } = model.picture!;
   const { text } = model.replay();
   await act(() => model.watch(text));

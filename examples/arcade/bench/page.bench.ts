@@ -1,5 +1,5 @@
 // What each page loads, and how long its main thread is held, from the first byte until it has been busy for a while.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Life, soup } from "@games/life";
@@ -49,9 +49,9 @@ await measure("Connect Four is solved", "tictactoe.html", async (page) => {
 await measure("Renju is played", "tictactoe.html", (page) =>
   choose(page, { game: "renju", opponent: "expert", side: "1" }),
 );
-const buffer = Buffer.from(Life.from(soup({ width: 1024 })).toRle());
+writeFileSync(join(folder, "soup"), Life.from(soup({ width: 1024 })).toRle());
 await measure("A 1024×1024 soup runs", "life.html", async (page) => {
-  await page.setInputFiles("#file", { name: "soup", mimeType: "text/plain", buffer });
+  await page.setInputFiles("#file", join(folder, "soup"));
   await page.getByRole("heading", { name: "soup" }).waitFor();
   await page.click("#run");
 });

@@ -66,7 +66,9 @@ page.on("input", {
   "name-2": setNames,
   handling: setHandling,
   position: () => model.screening?.seek(byId("position").valueAsNumber),
-  speed: () => model.screening && (model.screening.speed = Number(byId("speed").value)),
+  speed: () => {
+    if (model.screening) model.screening.speed = Number(byId("speed").value);
+  },
 });
 page.on("change", {
   game: () => model.choose({ game: byId("game").value as GameId }),

@@ -118,5 +118,7 @@ new ResizeObserver(() => {
   void model.attempt(() => (isBegun ? model.refresh() : model.begin(fragment)));
   isBegun = true;
 }).observe(element);
-setInterval(() => model.isBusy && model.attempt(() => model.refresh()), PROGRESS_MS);
+setInterval(() => {
+  if (model.isBusy) void model.attempt(() => model.refresh());
+}, PROGRESS_MS);
 addEventListener("hashchange", ({ newURL }) => page.act(() => model.openLink(newURL)));

@@ -44,7 +44,8 @@ function draw(): void {
   setValue("side", table.side);
   setText("side-label", table.side === match.side ? "You play" : "In the next game, you play");
   byId("values").checked = model.showsValues;
-  setText("key", task === "advice" ? "Working out the values…" : advice ? keyTo(advice, game) : "");
+  const key = advice ? keyTo(advice, game) : "";
+  setText("key", task === "advice" ? "Working out the values…" : key);
   const isUncounted = match.isCounted && isBegun(match) && !game.outcome;
   setText(
     "note",

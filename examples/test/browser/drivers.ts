@@ -22,7 +22,10 @@ const STARTING = { timeout: 60_000, interval: 200 };
 function launch(program: string, args: string[], folder: string) {
   const env = { ...process.env, HOME: folder };
   const child = spawn(program, args, { detached: true, stdio: "ignore", env });
-  return () => Promise.all([once(child, "exit"), process.kill(-child.pid!, "SIGTERM")]);
+  return () => {
+    process.kill(-child.pid!, "SIGTERM");
+    return once(child, "exit");
+  };
 }
 
 export async function startFirefox(folder: string): Promise<Driver> {

@@ -15,7 +15,9 @@ describe.each([
 ])("in %s", (_, start) => {
   const folder = testFolder();
   let browser: Driver;
-  beforeAll(async () => void (browser = await start(folder)));
+  beforeAll(async () => {
+    browser = await start(folder);
+  });
   afterAll(() => browser?.close());
 
   const element = (selector: string) => `document.querySelector(${JSON.stringify(selector)})`;

@@ -4,7 +4,8 @@ import type { Cartridge } from "../console/cartridge";
 import type { Blocks } from "../falling/blocks";
 import type { BlocksOptions } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
-import { lookAheadPlayer, requirePlayer, type BlocksPlayer } from "./players";
+import { lookAheadPlayer } from "./players";
+import { requirePlayer, type BlocksPlayer } from "./shared/player";
 import { requireBlocks } from "./shared/situation";
 
 /** Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks, or all at once when gravity is too fast for that. */

@@ -2,7 +2,8 @@
 export { autopilot, botCartridge } from "./autopilot";
 export { Environment, type Drop, type EnvironmentOptions } from "./environment";
 export { WEIGHTS, type Features, type Weights } from "./features";
-export { lookAheadPlayer, onePiecePlayer, type BlocksPlayer, type LookAheadOptions } from "./players";
+export { lookAheadPlayer, onePiecePlayer, type LookAheadOptions } from "./players";
+export type { BlocksPlayer } from "./shared/player";
 export { perfectClear, type PerfectClearStep } from "./perfect-clear/perfect-clear";
 export type { PerfectClearOptions } from "./perfect-clear/solver";
 export { playVersus, type Contestant, type PlayedVersus, type PlayVersusOptions } from "./play-versus";

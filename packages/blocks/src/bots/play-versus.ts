@@ -10,7 +10,7 @@ import type { Blocks } from "../falling/blocks";
 import type { BlocksInput } from "../rules/inputs";
 import { SIDES, type Side, type VersusOptions } from "../versus/match";
 import { Versus } from "../versus/versus";
-import { requirePlayer } from "./players";
+import { requirePlayer } from "./shared/player";
 
 /** A `BlocksPlayer`, or one that answers later. If it throws a `GameError`, it forfeits. */
 export interface Contestant {

@@ -1,14 +1,8 @@
-import { requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
-import type { Blocks } from "../falling/blocks";
-import type { BlocksInput } from "../rules/inputs";
+import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { allWeights, WEIGHTS, type Weights } from "./features";
 import { plansByPreference, type Effort } from "./plan";
+import type { BlocksPlayer } from "./shared/player";
 import { inputsFor, situationOf } from "./shared/situation";
-
-/** A bot. It sees what a person sees, and answers with the inputs that a person could tap to place the falling piece. */
-export interface BlocksPlayer {
-  choose(game: Blocks): readonly BlocksInput[];
-}
 
 export interface LookAheadOptions {
   /** DT-20 by default. */
@@ -17,10 +11,6 @@ export interface LookAheadOptions {
   readonly depth?: number;
   /** Stacks kept at each depth; 6 by default. */
   readonly beamWidth?: number;
-}
-
-export function requirePlayer(player: { choose: unknown }): void {
-  if (typeof player?.choose !== "function") throw wrongArgument("player", "an object with choose()", player);
 }
 
 export function effortOf(options: LookAheadOptions): Effort {

@@ -7,7 +7,7 @@ import { chainOf, type Blocks } from "../falling/blocks";
 import type { BlocksOptions } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
 import { VersusGame, type VersusInput } from "../versus/versus-game";
-import type { BlocksPlayer } from "./players";
+import type { BlocksPlayer } from "./shared/player";
 import { versusPlayer } from "./versus-player";
 
 export interface VersusCartridgeOptions extends BlocksOptions {

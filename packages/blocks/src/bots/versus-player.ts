@@ -1,7 +1,8 @@
 import { requireOptions } from "@games/grid/internal/arguments";
 import { Meter } from "@games/grid/internal/budget";
 import { plansByPreference } from "./plan";
-import { effortOf, type BlocksPlayer } from "./players";
+import { effortOf } from "./players";
+import type { BlocksPlayer } from "./shared/player";
 import {
   inputsFor,
   plannerFor,

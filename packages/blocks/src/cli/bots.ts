@@ -1,5 +1,6 @@
 import { WEIGHTS } from "../bots/features";
-import { lookAheadPlayer, onePiecePlayer, type BlocksPlayer } from "../bots/players";
+import { lookAheadPlayer, onePiecePlayer } from "../bots/players";
+import type { BlocksPlayer } from "../bots/shared/player";
 import { versusPlayer } from "../bots/versus-player";
 
 export const BOTS = ["look-ahead", "one-piece", "versus"] as const;

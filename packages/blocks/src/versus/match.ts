@@ -1,11 +1,5 @@
 // Two games that tick together and send each other garbage. `Versus` and `VersusGame` are both built on this.
-import {
-  requireArray,
-  requireChoice,
-  requireInteger,
-  requireObject,
-  requireOptions,
-} from "@games/grid/internal/arguments";
+import { requireArray, requireInteger, requireObject, requireOptions } from "@games/grid/internal/arguments";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
 import { setUp, type BlocksOptions } from "../falling/options";
 import { MAX_GARBAGE_ROWS } from "../falling/signals";
@@ -41,12 +35,7 @@ export type Side = (typeof SIDES)[number];
 export function storedOptions(options: VersusOptions): VersusOptions {
   const first = setUp(options).stored;
   if (options.second === undefined) return first;
-  const {
-    handling = first.handling,
-    gravity = first.gravity,
-    ...others
-  } = requireObject("second", options.second);
-  for (const name of Object.keys(others)) requireChoice("an option of second", name, ["handling", "gravity"]);
+  const { handling = first.handling, gravity = first.gravity } = requireObject("second", options.second);
   const second = setUp({ ...first, handling, gravity }).stored;
   return { ...first, second: { handling: second.handling ?? {}, gravity: second.gravity ?? true } };
 }

@@ -11,7 +11,7 @@ import type { BlocksOptions } from "../../falling/options";
 import { generatorFor } from "../../placements/generator";
 import { cellsAt, type Placement } from "../../placements/placements";
 import type { Award } from "../../rules/scoring";
-import type { BlocksPlayer } from "../players";
+import type { BlocksPlayer } from "../shared/player";
 import {
   inputsFor,
   plannerFor,

@@ -1,0 +1,12 @@
+import { wrongArgument } from "@games/grid/internal/arguments";
+import type { Blocks } from "../../falling/blocks";
+import type { BlocksInput } from "../../rules/inputs";
+
+/** A bot. It sees what a person sees, and answers with the inputs that a person could tap to place the falling piece. */
+export interface BlocksPlayer {
+  choose(game: Blocks): readonly BlocksInput[];
+}
+
+export function requirePlayer(player: { choose: unknown }): void {
+  if (typeof player?.choose !== "function") throw wrongArgument("player", "an object with choose()", player);
+}
