@@ -37,6 +37,10 @@ test("a game is kept, Undo leads back from a new one, and the bot's score is not
   await post.finish(model.newGame());
   await post.finish(model.undo());
   expect([model.position, model.position!.score > 0, model.best]).toEqual([first.position, true, 0]);
+  await post.finish(model.undo());
+  expect(model.position).toMatchObject({ score: 0, isHelped: false });
+  first.noticeStored("arcade/2048");
+  expect(first.position).toEqual(model.position);
 });
 
 test("a tile slides from the farther of two that join", () => {
@@ -62,12 +66,12 @@ test("whatever is done, and however late the worker answers, the hint and what i
       for (let count = 0; count < 60; count++) {
         void model.attempt(random.pick(actions));
         await post.deliver(random.int(8));
-        const { position, previous, hint, slid, error } = model;
+        const { position, hint, slid, error } = model;
         expect([error, (await visit({ store })).model.position]).toEqual(["", position]);
         if (hint) expect(hint).toBe(hasty.best(position!));
         const sum = (cells: readonly number[]) =>
           cells.reduce((total, power) => total + (power && 2 ** power), 0);
-        if (slid) expect([2, 4]).toContain(sum(position!.cells) - sum(previous!.cells));
+        if (slid) expect([2, 4]).toContain(sum(position!.cells) - sum(slid.from.cells));
       }
       await post.finish(model.watch(false));
     }),

@@ -200,3 +200,11 @@ test("whatever is done, and however late a game loads, the screen is the chosen 
     { numRuns: 10 },
   );
 });
+
+test("a shift that is held through the countdown acts when play begins", async () => {
+  const { model, tap, wait } = await visit("build");
+  await tap("enter");
+  model.actionOf("left")!("press");
+  wait(140);
+  expect([0, 10, 20].some((cell) => model.picture!.grid.cells[cell])).toBe(true);
+});

@@ -1,5 +1,5 @@
 import { Random } from "@games/grid";
-import { catalog, Life } from "@games/life";
+import { catalog, Life, soup } from "@games/life";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
@@ -212,7 +212,7 @@ test("what is too large for RLE or a link is refused by its population, and save
   expect(model.error).toBe("This pattern has too many cells for RLE. Save it as macrocell.");
   const saved = model.save("mc");
   await post.finish(saved);
-  expect(life().equals(await ((await saved)!.text as Blob).text())).toBe(true);
+  expect(life().equals(await ((await saved)[0].text as Blob).text())).toBe(true);
   await act(
     () => model.soup(),
     () => model.share(),
@@ -304,6 +304,9 @@ test("of a zip with several patterns the user chooses one, which brings its rule
     () => model.identify(),
   );
   expect([model.zip, model.frame!.rule, model.note]).toEqual([null, "Fade", "Still life."]);
+  const saved = model.save("mc");
+  await act(() => saved);
+  expect((await saved).map(({ name }) => name)).toEqual(["pattern.mc", "Fade.rule"]);
 });
 
 test("a census shows its finds as it runs, and a find opens a soup that makes it", async () => {
@@ -362,4 +365,44 @@ test("whatever is done, and however late the workers answer, what is shown and k
     }),
     { numRuns: 10 },
   );
+});
+
+test("a run, a large pattern and another tab's pattern are all kept", async () => {
+  const first = await visit();
+  const { store } = first;
+  const second = await visit({ store });
+  await first.act(() =>
+    first.model.openFiles([fileOf("large.rle", Life.from(soup({ width: 600 })).toRle())]),
+  );
+  second.model.noticeStored("arcade/life");
+  void second.model.setRunning(true);
+  await second.post.deliver(20);
+  void second.model.keepRun();
+  await second.post.deliver(20);
+
+  const { model, act, shown } = await visit({ store });
+  expect(shown()[0]).toBeGreaterThan(0);
+  await act(() => model.clear());
+  const last = await visit({ store });
+  await last.act(
+    () => last.model.undo(),
+    () => last.model.undo(),
+  );
+  expect(last.shown()).toEqual(first.shown());
+});
+
+test("a faulty rule file is refused when it is dropped, and no error speaks to programmers", async () => {
+  const { model, act } = await visit();
+  await act(() => model.openFiles([fileOf("Junk.rule", "hello")]));
+  expect([model.error, model.ruleFiles]).toEqual([expect.stringContaining("expected @RULE"), {}]);
+  await act(() => model.paste("Hello, you!"));
+  expect(model.error).toMatch(/or an apgcode\)\.$/);
+  await act(() => model.setRule("Nowhere"));
+  expect(model.error).toBe('The rule "Nowhere" is not known here. Drop its .rule file on this page.');
+  await act(
+    () => model.openFiles([fileOf("Fade.rule", RULE)]),
+    () => model.setRule("Fade"),
+    () => model.runCensus(),
+  );
+  expect(model.error).toBe("A census cannot be taken under a rule file.");
 });

@@ -218,3 +218,12 @@ test("whatever is done, and however late the worker answers, what is shown is of
     { numRuns: 15 },
   );
 });
+
+test("a second tab does not undo what the first has played", async () => {
+  const first = await visit();
+  const second = await visit({ store: first.store });
+  await lose(first);
+  await second.act(() => second.model.noticeStored("arcade/tictactoe/tictactoe"));
+  await second.act(() => second.model.showValues(true));
+  expect((await visit({ store: first.store })).model.table.score.losses).toBe(1);
+});

@@ -21,6 +21,12 @@ interface Turn extends Position {
   readonly isHelped: boolean;
 }
 
+interface Slide {
+  readonly from: Position;
+  readonly direction: Direction;
+  readonly isBots: boolean;
+}
+
 const KEY = "arcade/2048";
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 const KEPT = v.object({
@@ -44,8 +50,8 @@ export class Model2048 extends Model {
   best: number;
   /** For the position shown. */
   hint: Direction | null = null;
-  /** How the position shown came from the one before, if by a slide. */
-  slid: Direction | null = null;
+  /** How the position shown came about, if by a slide. */
+  slid: Slide | null = null;
   isWatching = false;
   readonly #surroundings: Surroundings;
   readonly #random: Random;
@@ -72,6 +78,13 @@ export class Model2048 extends Model {
 
   get previous(): Position | undefined {
     return this.#turns.at(-2);
+  }
+
+  noticeStored(key: string): void {
+    const kept = key === KEY && this.recall(KEY, KEPT);
+    if (!kept) return;
+    Object.assign(this, { best: kept.best, hint: null, slid: null, isWatching: false });
+    this.#turns = kept.turns;
   }
 
   async begin(): Promise<void> {
@@ -132,14 +145,14 @@ export class Model2048 extends Model {
   async #slide(referee: Distant<Referee>, direction: Direction, isBots: boolean): Promise<void> {
     const from = this.position;
     const next = from && (await referee.slide(from, direction, `${from.seed} ${from.cells.join()}`));
-    if (next)
-      this.#show(
-        [...this.#turns, { ...next, seed: from.seed, isHelped: from.isHelped || isBots }],
-        direction,
-      );
+    if (!next) return;
+    // The bot's moves in a row are undone as one, so that they do not crowd out the user's.
+    const earlier = isBots && this.slid?.isBots ? this.#turns.slice(0, -1) : this.#turns;
+    const turn = { ...next, seed: from.seed, isHelped: from.isHelped || isBots };
+    this.#show([...earlier, turn], { from, direction, isBots });
   }
 
-  #show(turns: readonly Turn[], slid: Direction | null = null): void {
+  #show(turns: readonly Turn[], slid: Slide | null = null): void {
     const { score, isHelped } = turns[turns.length - 1];
     this.#turns = turns.slice(-MAX_TURNS);
     this.slid = slid;

@@ -42,8 +42,8 @@ function statusOf({ position, hint, isWatching }: Model2048): string {
 
 /** A tile starts where it came from, and the style sheet slides it home. */
 function tilesOf(cells: readonly number[]): Node[] {
-  const { slid, previous } = model;
-  const origins = slid && previous ? originsOf(previous.cells, slid) : null;
+  const { slid } = model;
+  const origins = slid && originsOf(slid.from.cells, slid.direction);
   return cells.map((power, cell) => {
     if (!power) return make("div", {}, make("span", { className: "hidden-visually" }, "empty"));
     const tile = make(

@@ -47,6 +47,7 @@ export class BrickModel extends Model {
   /** What a game looks like before it begins. */
   #preview: Picture | null = null;
   #countdown = 0;
+  readonly #heldShifts = new Set<string>();
   /** Counts the loads of a cartridge, so that one that is overtaken is dropped. */
   #loads = 0;
 
@@ -86,7 +87,7 @@ export class BrickModel extends Model {
 
   /** Not where it is a fire key, which would wipe the result of the game. */
   get startsByEnter(): boolean {
-    return this.phase === "ready" || !this.buttons.some(({ keys }) => keys.includes("enter"));
+    return !this.buttons.some(({ keys }) => keys.includes("enter"));
   }
 
   get picture(): Picture | null {
@@ -107,6 +108,13 @@ export class BrickModel extends Model {
 
   get hasReplay(): boolean {
     return this.#device?.view.screen === "over";
+  }
+
+  /** Each tab keeps its own game. */
+  noticeStored(key: string): void {
+    if (key === RECORDS_KEY) this.records.reload();
+    const kept = key === SETTINGS_KEY && this.recall(key, KEPT_SETTINGS);
+    if (kept) this.settings = { ...this.settings, keys: kept.keys, handling: kept.handling };
   }
 
   /** Puts the chosen game in, ready to start. Returns whether it is still the chosen one. */
@@ -164,6 +172,7 @@ export class BrickModel extends Model {
   pause(isPaused: boolean): void {
     if (!this.isInGame || this.pending || isPaused === (this.phase === "paused")) return;
     this.#device?.pause(isPaused);
+    this.#heldShifts.clear();
     if (!isPaused) this.#countDown();
   }
 
@@ -174,12 +183,14 @@ export class BrickModel extends Model {
   tick(): void {
     const { phase } = this;
     if (phase === "replay") this.screening?.tick();
-    else if (phase === "countdown") this.#countdown--;
+    else if (phase === "countdown") this.#tickCountdown();
     else if (phase === "playing") this.#device?.tick();
   }
 
   /** A button of the pad. */
-  push({ consoleKey }: Button, action: ConsoleKey["action"]): void {
+  push({ consoleKey, arm }: Button, action: ConsoleKey["action"]): void {
+    if (action === "press" && (arm === "left" || arm === "right")) this.#heldShifts.add(consoleKey);
+    if (action === "release") this.#heldShifts.delete(consoleKey);
     if (this.phase === "playing") this.#device?.key({ name: consoleKey, action });
   }
 
@@ -190,7 +201,8 @@ export class BrickModel extends Model {
     if (screening && key === "escape") return once(() => this.closeReplay());
     if (screening) return key === "space" || key === "p" ? once(() => screening.toggle()) : undefined;
     const button = this.buttons.find(({ keys }) => keys.includes(key));
-    if (key === "enter" && !isInGame && this.startsByEnter) return once(() => this.start());
+    if (key === "enter" && !isInGame && (this.startsByEnter || phase === "ready"))
+      return once(() => this.start());
     if (button) return (action) => this.push(button, action);
     if (isInGame && key === "p") return once(() => this.pause(phase !== "paused"));
     if (phase === "paused" && key === "enter") return once(() => this.pause(false));
@@ -242,6 +254,12 @@ export class BrickModel extends Model {
     this.note = summary;
     this.error = problems;
     this.records.add(added);
+  }
+
+  /** A shift that is held when play begins counts from then. */
+  #tickCountdown(): void {
+    this.#countdown--;
+    if (!this.#countdown) for (const name of this.#heldShifts) this.#device?.key({ name, action: "press" });
   }
 
   /** Nobody needs to get ready for a game that is only watched. */

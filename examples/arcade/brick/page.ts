@@ -36,13 +36,16 @@ function onHandheld(action: () => unknown): () => unknown {
 }
 
 function setHandling(): void {
-  const [das, arr, dasCut, softDrop] = ["das", "arr", "dasCut", "softDrop"].map(
-    (id) => byId(id).valueAsNumber,
-  );
-  const [initialTurn, initialHold] = ["initialTurn", "initialHold"].map((id) =>
-    byId(id).checked ? "hold" : "off",
-  );
-  model.set({ handling: { das, arr, dasCut, softDrop, initialTurn, initialHold } });
+  const modeOf = (id: string): "hold" | "off" => (byId(id).checked ? "hold" : "off");
+  const handling = {
+    das: byId("das").valueAsNumber,
+    arr: byId("arr").valueAsNumber,
+    dasCut: byId("dasCut").valueAsNumber,
+    softDrop: byId("softDrop").valueAsNumber,
+    initialTurn: modeOf("initialTurn"),
+    initialHold: modeOf("initialHold"),
+  };
+  model.set({ handling });
 }
 
 /** Calls back with the value of the button that is clicked within an element. */
@@ -102,15 +105,16 @@ page.onFiles(([file]) => file && open(file));
 listenToKeys(model, page);
 listenToPad(model);
 
-// The player has turned to something else, and the release of a key would go unseen.
-const pauseUnlessWatched = (): unknown => model.cartridge?.players === 0 || model.pause(true);
+/** The player has turned to something else, and the release of a key would go unseen. */
+function pauseUnlessWatched(): void {
+  if (model.cartridge?.players !== 0) model.pause(true);
+}
+
 addEventListener("blur", pauseUnlessWatched);
-document.addEventListener(
-  "focusin",
-  ({ target }) => byId("handheld").contains(target as Node) || pauseUnlessWatched(),
-);
+document.addEventListener("focusin", ({ target }) => {
+  if (!byId("handheld").contains(target as Node)) pauseUnlessWatched();
+});
 addEventListener("pagehide", () => model.stop());
-addEventListener("storage", () => void model.attempt(() => model.records.reload()));
 // In a task of its own, so that the page answers between this and the loading of its script.
 setTimeout(() => void model.attempt(() => model.load()));
 startLoop({ tick: () => model.tick(), draw: () => drawHandheld(model) });

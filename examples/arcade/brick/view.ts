@@ -73,7 +73,7 @@ export function drawCards(model: BrickModel): void {
   drawRecords(model);
 }
 
-function drawControls({ buttons, settings }: BrickModel): void {
+function drawControls({ buttons, settings, startsByEnter }: BrickModel): void {
   const byPlayer = [0, 1]
     .map((player) => buttons.filter((button) => button.player === player))
     .filter(({ length }) => length);
@@ -92,7 +92,7 @@ function drawControls({ buttons, settings }: BrickModel): void {
     make(
       "ul",
       {},
-      entryOf("Start", ["enter"]),
+      ...(startsByEnter ? [entryOf("Start", ["enter"])] : []),
       entryOf("Pause", ["p"]),
       entryOf("Pause, and then stop", ["escape"]),
     ),

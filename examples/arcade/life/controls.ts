@@ -48,6 +48,7 @@ export function listenToPointers(model: LifeModel, page: Page, element: HTMLElem
 export class Clipboard {
   readonly #model: LifeModel;
   #text = "";
+  #isOnlyOurs = false;
 
   constructor(model: LifeModel) {
     this.#model = model;
@@ -57,12 +58,15 @@ export class Clipboard {
     // Both are asked for at once, so that nothing comes between them.
     const [text] = await Promise.all([this.#model.copy(), erases && this.#model.erase()]);
     this.#text = text;
-    this.#model.note = (await copyText(text)) ? "Copied." : "Copied, for Paste on this page.";
+    this.#isOnlyOurs = !(await copyText(text));
+    this.#model.note = this.#isOnlyOurs ? "Copied, for Paste on this page." : "Copied.";
   }
 
-  /** Without a text, it takes the page's own copy, or else asks the browser. */
-  async paste(text = this.#text): Promise<void> {
-    const pasted = text || (await navigator.clipboard?.readText().catch(() => ""));
+  /** Without a text it asks the browser, unless that did not take the last copy. */
+  async paste(text?: string): Promise<void> {
+    const fromSystem =
+      text ?? (this.#isOnlyOurs ? "" : await navigator.clipboard?.readText().catch(() => ""));
+    const pasted = fromSystem || this.#text;
     if (!pasted) throw new Error("There is nothing to paste. Copy some cells, or a pattern's text.");
     await this.#model.paste(pasted);
   }

@@ -143,8 +143,13 @@ function lineBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
 }
 
 /** With both corners, each of which stands for `scale` cells a side. */
-function rectangleOf(a: Cell, b: Cell, scale: bigint): Bounds {
-  const [x, y] = [0, 1].map((axis) => (a[axis] < b[axis] ? a[axis] : b[axis]));
-  const sizeOf = (axis: number, least: bigint): bigint => a[axis] + b[axis] - 2n * least + scale;
-  return { x, y, width: sizeOf(0, x), height: sizeOf(1, y) };
+function rectangleOf([ax, ay]: Cell, [bx, by]: Cell, scale: bigint): Bounds {
+  const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+  const distance = (a: bigint, b: bigint): bigint => (a < b ? b - a : a - b);
+  return {
+    x: least(ax, bx),
+    y: least(ay, by),
+    width: distance(ax, bx) + scale,
+    height: distance(ay, by) + scale,
+  };
 }

@@ -7,8 +7,11 @@ import { Model, type SavedFile, type Store } from "../shared/model";
 import { CensusRun } from "./census";
 import type { Errands } from "./engine/errands";
 import type { Turn } from "./engine/floating";
+import type { Moment } from "./engine/past";
 import type { Cell, Frame, World } from "./engine/world";
+import { Jobs, type Job } from "./jobs";
 import { fragmentOf, fromLink, looksLikePattern, MAX_LINK_LENGTH, toLink } from "./link";
+import { isMissingRule, reworded } from "./messages";
 import { Session, type Request } from "./session";
 
 export interface Surroundings {
@@ -35,8 +38,6 @@ const KEPT = v.object({
   moments: v.pipe(v.array(v.object({ now: v.string(), start: v.nullable(v.string()) })), v.minLength(1)),
 });
 const PLOT_STEPS = 200;
-/** The library's advice for a rule that it does not have, which is meant for programmers. */
-const RULE_ADVICE = /Give the text of its \.rule file.*/;
 
 export class LifeModel extends Model {
   tool: Tool = "draw";
@@ -45,8 +46,6 @@ export class LifeModel extends Model {
   /** A step is 2^exponent generations. */
   exponent = 0;
   isRunning = false;
-  /** The long work that Cancel would end, other than a step. */
-  job: { readonly label: string; readonly needsSamePattern: boolean } | null = null;
   /** These are true of the pattern as it is now, or empty. */
   note = "";
   link = "";
@@ -60,11 +59,11 @@ export class LifeModel extends Model {
   readonly ruleFiles: Record<string, Uint8Array> = {};
   readonly census: CensusRun;
   readonly #session: Session;
-  readonly #errand: Errand<Errands>;
+  readonly #jobs: Jobs;
   readonly #nextFrame: () => Promise<unknown>;
   readonly #random: Random;
-  /** Counts the changes of the pattern, so that what was found out before one is not shown after it. */
-  #changes = 0;
+  /** What another tab has kept. It is kept as our past, so that neither tab destroys the other's pattern. */
+  #foreign: Moment[] = [];
   /** Counts the runs, so that the loop of an earlier one ends. */
   #runs = 0;
   /** A run waits while the user draws. */
@@ -75,7 +74,7 @@ export class LifeModel extends Model {
   constructor({ store, seed, world, startErrands, nextFrame }: Surroundings) {
     super(store);
     this.#session = new Session(world, (frame) => this.#show(frame));
-    this.#errand = new Errand(startErrands);
+    this.#jobs = new Jobs(startErrands);
     this.#nextFrame = nextFrame;
     this.#random = new Random(seed);
     this.census = new CensusRun(new Errand(startErrands), `k_${this.#random.int(2 ** 32).toString(36)}_`);
@@ -83,6 +82,10 @@ export class LifeModel extends Model {
 
   get frame(): Frame | null {
     return this.#session.frame;
+  }
+
+  get job(): Job | null {
+    return this.#jobs.current;
   }
 
   /** Whether there is work whose progress only `refresh` shows. */
@@ -113,6 +116,15 @@ export class LifeModel extends Model {
     await this.openLink(fragment);
   }
 
+  noticeStored(key: string): void {
+    if (key === KEY) this.#foreign = this.recall(KEY, KEPT)?.moments.slice(-1) ?? [];
+  }
+
+  /** Call it now and then, so that a run is not lost with the page. */
+  async keepRun(): Promise<void> {
+    if (this.isRunning && this.isKept) await this.#keep();
+  }
+
   async setRunning(isRunning: boolean): Promise<void> {
     if (isRunning === this.isRunning) return;
     if (!isRunning) return this.#settle(this.#pause());
@@ -138,7 +150,7 @@ export class LifeModel extends Model {
   }
 
   cancel(): Promise<void> {
-    this.#endJob();
+    this.#jobs.cancel();
     return this.#settle(this.#pause());
   }
 
@@ -221,25 +233,38 @@ export class LifeModel extends Model {
     });
   }
 
+  /** It is shown as chosen at once. Any later change takes that back. */
   async openCatalog(name: CatalogName): Promise<void> {
     const opened = this.#open(catalog[name]);
     this.catalogName = name;
     await opened;
   }
 
+  /** The link stays in the address bar until the next change, unless it cannot be opened. */
   async openLink(address: string): Promise<void> {
     const fragment = fragmentOf(address);
     if (fragment === null) return;
-    const change = this.#changes + 1;
-    await this.#open(fromLink(fragment));
-    if (change === this.#changes) this.link = fragment;
+    const opened = this.#open(fromLink(fragment));
+    this.link = fragment;
+    try {
+      await opened;
+    } catch (error) {
+      if (this.link === fragment) this.link = "";
+      throw error;
+    }
   }
 
   /** Any number of rule files, and a pattern. */
   async openFiles(files: readonly PatternFile[]): Promise<void> {
     const rules = files.filter(({ name }) => /\.rule$/i.test(name));
-    const names = rules.map(({ name }) => name.replace(/\.rule$/i, ""));
-    rules.forEach(({ bytes }, index) => (this.ruleFiles[names[index]] = bytes));
+    const added = Object.fromEntries(rules.map(({ name, bytes }) => [name.replace(/\.rule$/i, ""), bytes]));
+    const names = Object.keys(added);
+    if (
+      names.length &&
+      !(await this.#jobs.run({ label: "Reading the rule" }, (errands) => errands.check(added)))
+    )
+      return;
+    Object.assign(this.ruleFiles, added);
     const file = files.find((each) => !rules.includes(each));
     if (file) await this.openFile(file);
     else if (this.#waiting) await this.openFile(this.#waiting.file, this.#waiting.entry);
@@ -251,39 +276,43 @@ export class LifeModel extends Model {
     this.zip = null;
     this.#waiting = null;
     try {
-      const read = await this.#work(`Opening ${file.name}`, (errands) =>
+      const read = await this.#jobs.run({ label: `Opening ${file.name}` }, (errands) =>
         errands.read(file.name, file.bytes, this.ruleFiles, entry),
       );
       if (Array.isArray(read)) this.zip = { file, entries: read };
       else if (read !== undefined) await this.#open(read);
     } catch (error) {
-      if (RULE_ADVICE.test(String(error))) this.#waiting = { file, entry };
+      if (isMissingRule(error)) this.#waiting = { file, entry };
       throw error;
     }
   }
 
   async openFind(seed: number): Promise<void> {
     const { rule, root } = this.census;
-    const soup = await this.#work("Making the soup", (errands) => errands.soup(rule, root, seed));
+    const soup = await this.#jobs.run({ label: "Making the soup" }, (errands) =>
+      errands.soup(rule, root, seed),
+    );
     if (soup !== undefined) await this.#open(soup);
   }
 
   async identify(): Promise<void> {
-    let found = await this.#study("Looking for a period", (errands, pattern) => errands.period(pattern));
+    let found = await this.#study({ label: "Looking for a period" }, (errands, pattern) =>
+      errands.period(pattern),
+    );
     if (found === null)
-      found = await this.#study("Watching it grow", (errands, pattern) => errands.growth(pattern));
+      found = await this.#study({ label: "Watching it grow" }, (errands, pattern) => errands.growth(pattern));
     if (found !== undefined) this.note = found;
   }
 
-  /** Undefined if it was canceled. The pattern may change meanwhile, and the file is of the one that was there. */
-  async save(format: "rle" | "mc"): Promise<SavedFile | undefined> {
-    const text = await this.#study("Saving", (errands, pattern) => errands.file(pattern, format), false);
-    return text && { name: `pattern.${format}`, text };
+  /** None if it was canceled. The pattern may change meanwhile, and the files are of the one that was there. */
+  async save(format: "rle" | "mc"): Promise<SavedFile[]> {
+    const job = { label: "Saving", isSave: true };
+    return (await this.#study(job, (errands, pattern) => errands.files(pattern, format))) ?? [];
   }
 
   /** Returns whether `link` was made. */
   async share(): Promise<boolean> {
-    const text = await this.#study("Making a link", (errands, pattern) =>
+    const text = await this.#study({ label: "Making a link" }, (errands, pattern) =>
       errands.shortest(pattern, MAX_LINK_LENGTH),
     );
     if (text === undefined) return false;
@@ -302,7 +331,7 @@ export class LifeModel extends Model {
       try {
         await action();
       } catch (cause) {
-        throw new Error((cause as Error).message.replace(RULE_ADVICE, "Drop its .rule file on this page."), {
+        throw new Error(reworded((cause as Error).message), {
           cause,
         });
       }
@@ -340,57 +369,36 @@ export class LifeModel extends Model {
     await this.refresh();
   }
 
-  /** When some work has ended, well or not, the pattern is shown and kept. */
+  /** For work that is in the queue already. When it has ended, well or not, the pattern is shown and kept. */
   async #settle(work: Promise<unknown>): Promise<void> {
-    // It is asked for now, so that it comes before a step that the user asks for next, which may be long.
-    const kept = this.#session
-      .ask((world) => world.kept())
-      .then((moments) => {
-        if (moments.length) this.keep(KEY, { version: 1, moments });
-        this.isKept = moments.length > 0;
-      });
+    // This joins the queue now, so that it comes before a step that the user asks for next, which may be long.
+    const kept = this.#keep();
     await Promise.all([work.finally(() => this.refresh()), kept]);
   }
 
+  async #keep(): Promise<void> {
+    const moments = await this.#session.ask((world) => world.kept());
+    this.isKept = moments.length > 0;
+    if (this.isKept) this.keep(KEY, { version: 1, moments: moments.toSpliced(-1, 0, ...this.#foreign) });
+  }
+
+  /** Drops all that was true of the pattern before a change. */
   #outdate(): void {
-    this.#changes++;
     this.note = "";
     this.link = "";
     this.catalogName = "";
-    if (this.job?.needsSamePattern) this.#endJob();
-  }
-
-  #endJob(): void {
-    this.job = null;
-    this.#errand.cancel();
+    this.#waiting = null;
+    if (this.job && !this.job.isSave) this.#jobs.cancel();
   }
 
   /** Long work on the pattern as it is, for which a run is paused. */
   #study<Answer extends NonNullable<unknown> | null>(
-    label: string,
+    job: Job,
     work: (errands: Distant<Errands>, pattern: string) => Promise<Answer>,
-    needsSamePattern = true,
   ): Promise<Answer | undefined> {
     void this.attempt(() => this.#settle(this.#pause()));
     const pattern = this.#session.ask((world) => world.packed());
-    return this.#work(label, async (errands) => work(errands, await pattern), needsSamePattern);
-  }
-
-  /** Undefined if it was canceled, or other work has taken its place. */
-  async #work<Answer extends NonNullable<unknown> | null>(
-    label: string,
-    work: (errands: Distant<Errands>) => Promise<Answer>,
-    needsSamePattern = true,
-  ): Promise<Answer | undefined> {
-    const job = { label, needsSamePattern };
-    this.job = job;
-    this.onChange();
-    try {
-      const answer = await this.#errand.run(work);
-      return this.job === job ? answer : undefined;
-    } finally {
-      if (this.job === job) this.job = null;
-    }
+    return this.#jobs.run(job, async (errands) => work(errands, await pattern));
   }
 
   #show(frame: Frame): void {

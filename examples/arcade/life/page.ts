@@ -12,6 +12,7 @@ const MAX_EXPONENT = 256;
 /** Larger steps are shown as powers. */
 const LAST_WRITTEN_EXPONENT = 13;
 const PROGRESS_MS = 200;
+const KEEPING_MS = 2000;
 
 /** It is read before the page is first drawn, which makes the address that of the pattern shown. */
 const fragment = location.hash;
@@ -31,8 +32,7 @@ const element = byId<HTMLElement>("world");
 const clipboard = new Clipboard(model);
 
 async function save(format: "rle" | "mc"): Promise<void> {
-  const file = await model.save(format);
-  if (file) download(file);
+  for (const file of await model.save(format)) download(file);
 }
 
 async function share(): Promise<void> {
@@ -121,4 +121,6 @@ new ResizeObserver(() => {
 setInterval(() => {
   if (model.isBusy) void model.attempt(() => model.refresh());
 }, PROGRESS_MS);
+setInterval(() => void model.attempt(() => model.keepRun()), KEEPING_MS);
+byId("rule").addEventListener("blur", () => setTimeout(model.onChange));
 addEventListener("hashchange", ({ newURL }) => page.act(() => model.openLink(newURL)));

@@ -61,8 +61,8 @@ export function draw(model: LifeModel): void {
   );
   drawCensus(model.census);
   if (!frame) return;
-  // What the user is typing stays.
-  if (document.activeElement !== byId("rule")) setValue("rule", frame.rule);
+  // What the user is typing stays, as long as the rule does.
+  if (document.activeElement !== byId("rule") || frame.rule !== drawn?.rule) setValue("rule", frame.rule);
   setOptions(
     "pen",
     Array.from({ length: frame.states - 1 }, (_, index) => [index + 1, `State ${index + 1}`]),
@@ -82,6 +82,8 @@ function drawFrame(frame: Frame, { camera, samples }: LifeModel): void {
     palette: paletteOf(frame),
     gap: Math.round(cellSize) >= LINED_CELL ? 1 / cellSize : 0,
   });
+  // The lines between cells are the canvas's background, so they go with the color of an empty cell.
+  byId("world").style.background = `color-mix(in srgb, ${paletteOf(frame)[0]} 85%, gray)`;
   setShown("marked", marked !== null);
   if (marked)
     outline("marked", view, [marked.x, marked.y, marked.x + marked.width, marked.y + marked.height]);
@@ -144,7 +146,7 @@ function drawCensus({ isRunning, result, finds, rule }: CensusRun): void {
     : "";
   const summary =
     result &&
-    `${counted(result.soups, "soup")} under ${rule} left ${counted(finds.length, "kind")} of object, the rarest first.${unsettled}`;
+    `${counted(result.soups, "soup")} under ${rule} left ${counted(finds.length, "kind")} of object. The rarest are listed first, up to ${SHOWN_FINDS}.${unsettled}`;
   setText(
     "census-summary",
     summary ??

@@ -15,7 +15,7 @@ export interface Helper<Api> {
   close(): void;
 }
 
-const LOAD_FAILURE = "A part of this page did not load. Check the connection, and try again.";
+const LOAD_FAILURE = "A part of this page did not load. Check the connection, and reload the page.";
 
 export function helperOn<Api>(worker: Worker): Helper<Api> {
   const api = wrap<Api>(worker) as Distant<Api>;

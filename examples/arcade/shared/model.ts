@@ -25,6 +25,9 @@ export abstract class Model {
     this.onChange();
   }
 
+  /** Another tab of this page has stored something under this key. */
+  abstract noticeStored(key: string): unknown;
+
   /** What was kept under a key, or undefined. What cannot be read is put aside, so that the next `keep` does not destroy it. */
   protected recall<Kept>(key: string, schema: v.GenericSchema<unknown, Kept>): Kept | undefined {
     const text = this.recallText(key);

@@ -29,6 +29,7 @@ export function connect(model: Model, draw: () => void): Page {
   };
   // On the way back to a page, a browser fills its fields with what they held, whatever the model says.
   addEventListener("pageshow", () => setTimeout(model.onChange));
+  addEventListener("storage", ({ key }) => void model.attempt(() => model.noticeStored(key ?? "")));
 
   const page: Page = {
     act(action) {
@@ -38,10 +39,9 @@ export function connect(model: Model, draw: () => void): Page {
     },
     on(event, actions) {
       for (const [id, action] of Object.entries(actions))
-        byId(id).addEventListener(
-          event,
-          () => byId(id).getAttribute("aria-disabled") === "true" || page.act(action),
-        );
+        byId(id).addEventListener(event, () => {
+          if (byId(id).getAttribute("aria-disabled") !== "true") page.act(action);
+        });
     },
     onFiles(open) {
       page.on("change", { file: () => open(takeFiles()) });
@@ -54,7 +54,7 @@ export function connect(model: Model, draw: () => void): Page {
       });
     },
   };
-  page.on("click", { dismiss: () => undefined });
+  page.on("click", { dismiss: () => (model.error = "") });
   return page;
 }
 

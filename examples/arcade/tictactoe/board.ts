@@ -56,9 +56,11 @@ export class Board {
     this.#buttons = Array.from({ length: width * height }, (_, index) =>
       make("button", {
         tabIndex: index === middle ? 0 : -1,
-        // The second click of a double click is no second move, however soon the computer has answered.
-        onclick: ({ detail }) => detail > 1 || this.#onMove(this.#squares[index].move),
-        onpointerenter: ({ pointerType }) => pointerType === "touch" || this.#aim(index),
+        onclick: ({ detail }) => {
+          // The second click of a double click is no second move, however soon the computer has answered.
+          if (detail <= 1) this.#onMove(this.#squares[index].move);
+        },
+        onpointerenter: ({ pointerType }) => this.#aim(pointerType === "touch" ? null : index),
         onfocus: () => this.#focused(index),
         onblur: () => this.#aim(null),
         onkeydown: (event) => this.#step(event, index % width, Math.floor(index / width), width),

@@ -11,6 +11,7 @@ import {
   KEPT_TABLE,
   newMatch,
   newTable,
+  pliesBeforeUser,
   toKept,
   type Match,
   type Table,
@@ -75,7 +76,7 @@ export class TicTacToeModel extends Model {
   }
 
   get canUndo(): boolean {
-    return this.table.match.history.index > this.table.match.side;
+    return this.table.match.history.index > pliesBeforeUser(this.table.match);
   }
 
   get canRedo(): boolean {
@@ -105,6 +106,17 @@ export class TicTacToeModel extends Model {
       throw error;
     }
     await this.#goOn();
+  }
+
+  /** The game is shown as it is there. If the computer is to move, it is that tab which thinks. */
+  async noticeStored(key: string): Promise<void> {
+    const name = GAME_NAMES.find((each) => key === `${KEY}/${each}`);
+    if (!name) return;
+    this.#tables[name] = this.recall(key, KEPT_TABLE) ?? this.#tables[name];
+    if (name !== this.name) return;
+    const change = this.#forgetPosition();
+    if (this.isUsersTurn && this.showsValues) await this.#advise(change);
+    else if (!this.isUsersTurn && !this.game.outcome) this.task = "move";
   }
 
   async play(move: number): Promise<void> {
@@ -186,6 +198,7 @@ export class TicTacToeModel extends Model {
   /** The user takes the side that is to move. An opened game is not the user's own, so it does not count. */
   #open({ name, history }: { name: GameName; history: History }, link: string): Promise<void> {
     this.name = name;
+    // A reload of a link finds its game on the board already.
     const isShown = link === toLink(name, this.table.match.history);
     const { turn } = history.game;
     if (!isShown) this.#replaceMatch({ history, side: turn, isCounted: true, isOpened: true });
@@ -200,16 +213,13 @@ export class TicTacToeModel extends Model {
 
   /** After every change: keeps the game, and does what its position calls for. */
   async #goOn({ isHurried = false, link = "", note = "" } = {}): Promise<void> {
-    const change = ++this.#changes;
+    const change = this.#forgetPosition();
     const { name, showsValues, table } = this;
-    for (const thinker of Object.values(this.#thinkers)) thinker.cancel();
     countOutcome(table);
     this.keep(KEY, { version: 1, name, showsValues });
     this.keep(`${KEY}/${name}`, toKept(table));
-    this.advice = null;
     this.link = link;
     this.note = note;
-    this.task = "none";
     try {
       if (this.isUsersTurn && showsValues) await this.#advise(change);
       else if (!this.isUsersTurn && !this.game.outcome) await this.#reply(change, isHurried);
@@ -218,6 +228,16 @@ export class TicTacToeModel extends Model {
       this.task = "failed";
       throw error;
     }
+  }
+
+  /** Drops all that was known or asked of the position before. Returns the number of this change. */
+  #forgetPosition(): number {
+    for (const thinker of Object.values(this.#thinkers)) thinker.cancel();
+    this.advice = null;
+    this.link = "";
+    this.note = "";
+    this.task = "none";
+    return ++this.#changes;
   }
 
   async #advise(change: number): Promise<void> {

@@ -66,11 +66,6 @@ async function share(): Promise<void> {
   model.note = await shareAddress();
 }
 
-function begin(): void {
-  const fragment = location.hash;
-  void model.attempt(() => model.begin(fragment));
-}
-
 setOptions("game", Object.entries(GAMES));
 page.on("change", {
   game: () => model.chooseGame(byId("game").value as GameName),
@@ -92,5 +87,5 @@ page.on("click", {
   exit: () => location.assign("index.html"),
 });
 page.onFiles(async ([file]) => file && model.open(await bytesOf(file, MAX_FILE_MB)));
-addEventListener("hashchange", begin);
-begin();
+addEventListener("hashchange", () => page.act(() => model.begin(location.hash)));
+void model.attempt(() => model.begin(location.hash));

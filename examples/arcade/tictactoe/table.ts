@@ -38,9 +38,14 @@ export function newTable(name: GameName): Table {
   };
 }
 
+/** If the user has O, the computer has made one move before the user's first. */
+export function pliesBeforeUser({ side }: Match): number {
+  return side;
+}
+
 /** Whether the user has a move in it, past or undone. */
-export function isBegun({ history, side }: Match): boolean {
-  return history.moves.length > side;
+export function isBegun(match: Match): boolean {
+  return match.history.moves.length > pliesBeforeUser(match);
 }
 
 export function countOutcome({ match, score }: Table): void {

@@ -11,7 +11,7 @@ import {
   type Census,
   type RuleFiles,
 } from "@games/life";
-import { capitalized } from "../../shared/model";
+import { capitalized, type SavedFile } from "../../shared/model";
 import { onPlane, pack, unpack } from "./packing";
 
 /** A kind of object that a census has found. */
@@ -64,12 +64,24 @@ export const errands = {
     return describe(life, `${found.kind} of period ${found.period}, which grows for ever`, found.apgcode);
   },
 
-  /** A Blob reaches the page without being copied, however large it is. */
-  file(pattern: string, format: "rle" | "mc"): Blob {
+  /** Throws if a rule file is faulty. One that only holds colors for others cannot be tried alone. */
+  check(ruleFiles: RuleFiles): true {
+    for (const rule of Object.keys(ruleFiles))
+      if (!rule.endsWith("-shared")) unpack("!", { rule, ruleFiles });
+    return true;
+  },
+
+  /** RLE holds its rule file. Golly takes none in a macrocell, so that has it beside. A Blob is not copied on its way. */
+  files(pattern: string, format: "rle" | "mc"): SavedFile[] {
     const life = unpack(pattern);
     if (format === "rle" && life.population > MAX_RLE_CELLS)
       throw new Error("This pattern has too many cells for RLE. Save it as macrocell.");
-    return new Blob([format === "rle" ? life.toRle() : life.toMacrocell()]);
+    const text = format === "rle" ? life.toRle() : life.toMacrocell();
+    const file = { name: `pattern.${format}`, text: new Blob([text]) };
+    const ruleStart = format === "mc" ? pattern.search(/^@RULE/m) : -1;
+    return ruleStart < 0
+      ? [file]
+      : [file, { name: `${onPlane(life.rule)}.rule`, text: pattern.slice(ruleStart) }];
   },
 
   /** The shorter of its two forms, or null if that has more than `maxLength` characters. */

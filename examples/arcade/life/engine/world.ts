@@ -34,8 +34,7 @@ const SOUP_SIDE = 256n;
 const MAX_NAME_LENGTH = 200;
 const MAX_COMMENTS_LENGTH = 5000;
 /** A browser stores about five million characters for a site, and takes time for each. */
-const MAX_KEPT_CHARACTERS = 1_000_000;
-const MAX_KEPT_PAST_CHARACTERS = 100_000;
+const MAX_KEPT_CHARACTERS = 1_500_000;
 /** More cells than this are copied as macrocell. */
 const MAX_RLE_CLIP = 1_000_000n;
 
@@ -57,7 +56,13 @@ export class World {
     return {
       name: name?.slice(0, MAX_NAME_LENGTH) ?? "Pattern",
       comments: comments.join("\n").slice(0, MAX_COMMENTS_LENGTH),
-      ...{ rule, states, colors, generation, population, edges, view },
+      rule,
+      states,
+      colors,
+      generation,
+      population,
+      edges,
+      view,
       cells: this.#cellsIn(view),
       marked: this.#floating?.bounds ?? this.#selection,
       isFloating: this.#floating !== null,
@@ -80,8 +85,7 @@ export class World {
 
   /** The present and some of its past, for `restore`. There are none if the present is too large. */
   kept(): Moment[] {
-    const present = latestOf([this.#moment()], MAX_KEPT_CHARACTERS);
-    return present.length ? [...latestOf(this.#past.earlier, MAX_KEPT_PAST_CHARACTERS), ...present] : [];
+    return latestOf([...this.#past.earlier, this.#moment()], MAX_KEPT_CHARACTERS);
   }
 
   restore(moments: readonly Moment[]): void {
@@ -143,7 +147,8 @@ export class World {
     const onGrid = cells.filter((cell) => isWithin(this.#life.edges, cell));
     if (!onGrid.length) return;
     if (this.#ongoing === null || this.#ongoing === "run") {
-      this.#edit(() => undefined);
+      this.place();
+      this.#changed(this.#moment());
       this.#ongoing = {
         pen: this.#life.get(...onGrid[0]) === state ? 0 : Math.min(state, this.#life.states - 1),
       };
@@ -274,6 +279,7 @@ export class World {
     this.select(null);
   }
 
+  /** Makes a step for Undo. The pattern is now one that Reset returns to. */
   #changed(before: Moment): void {
     this.#past.add(before);
     this.#packed = null;

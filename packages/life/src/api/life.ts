@@ -99,6 +99,7 @@ const MAX_VIEW_CELLS = 2 ** 28;
 // The ways to private members, for `patternOf` and `lifeFrom`. A static block could hand those out, but a bundler would then
 // have to keep this class, and all its engines, in a page that only uses `Camera`.
 const editors = new WeakMap<Life, Editor>();
+/** `lifeFrom` notes its sources under a copy of the options, where `Life.from` looks them up. */
 const ruleSources = new WeakMap<LifeOptions, RuleSources>();
 
 /** A pattern under a rule, at a generation. It needs no disposing. */
