@@ -21,3 +21,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "*"
       - run: .ci/run --without-reference
+
+  other-systems:
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npx -y pnpm@10 test

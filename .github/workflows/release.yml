@@ -1,6 +1,7 @@
 name: Release
 
-# Publishes each package whose version is not yet on npm. docs/releasing.md has the steps.
+# Publishes each package whose version is not yet on npm. npm knows this workflow by the name of its file, and no token is
+# stored. docs/releasing.md has the steps.
 on:
   workflow_dispatch:
 
@@ -24,12 +25,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
+      - name: Take an npm that knows trusted publishing
+        run: npm install --global npm@11
       - run: pnpm install --frozen-lockfile
       - run: pnpm build
-      - name: Name this repository in each package, as provenance requires
+      - name: Name this repository in each package, as trusted publishing requires
         run: pnpm -r --filter "./packages/*" exec npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-      - run: npm config set "$(npm config get registry | sed 's/^https://'):_authToken" '${NPM_TOKEN}'
-      - run: pnpm -r publish --access public --no-git-checks --ignore-scripts
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: "true"
+      - run: pnpm publish-packages

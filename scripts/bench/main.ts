@@ -21,5 +21,6 @@ if (!chosen.length) {
 }
 for (const { name, path } of chosen) {
   console.log(`\n## ${name}\n`);
-  if (spawnSync("tsx", [path], { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+  if (spawnSync(process.execPath, ["--import=tsx", path], { stdio: "inherit" }).status !== 0)
+    process.exitCode = 1;
 }

@@ -1,4 +1,5 @@
 // Rehearses a release of the last commit: versions, a dry run, publishing to a registry on loopback, and installing from it.
+import { match } from "node:assert";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
@@ -49,19 +50,19 @@ async function startRegistry(host: string): Promise<() => void> {
 }
 
 run(".", "git", "clone", "--quiet", ".", clone);
-// In a shallow clone, changesets would fetch for ever to find the commit that added each changeset.
+// A version cannot be made in a shallow clone, and needs no history.
 rmSync(join(clone, ".git"), { recursive: true });
 run(clone, "git", "init", "--quiet");
 pnpm("install", "--frozen-lockfile");
-pnpm("changeset", "version");
+pnpm("version-packages");
 pnpm("build");
 
 const host = `127.0.0.1:${await freePort()}`;
 const stopRegistry = await startRegistry(host);
 const registry = [`--registry=http://${host}`, `--@games:registry=http://${host}`];
 writeFileSync(join(clone, ".npmrc"), `@games:registry=http://${host}\n//${host}/:_authToken=rehearsal\n`);
-for (const flags of [["--dry-run"], []])
-  pnpm("-r", "publish", "--no-git-checks", "--ignore-scripts", registry[0], ...flags);
+for (const flags of [["--dry-run"], []]) pnpm("publish-packages", ...registry, ...flags);
+match(pnpm("publish-packages", ...registry), /blocks@\S+ is published already/);
 
 const releases = PACKAGES.map(
   (name) => `@games/${name}@${manifestOf(join(clone, "packages", name)).version}`,

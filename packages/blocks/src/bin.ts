@@ -29,9 +29,9 @@ const RECORDS = ["--records <file>", "in place of records.dat in your data folde
 const JSON_FLAG = ["--json", "print JSON"] as const;
 
 const TIME = [
-  "--time-ms <ms>",
+  "--time <ms>",
   "for each piece of the versus bot; 20 unless given",
-  integerFlag("--time-ms", 1, 60_000),
+  integerFlag("--time", 1, 60_000),
 ] as const;
 const NODES = [
   "--nodes <count>",
@@ -136,9 +136,9 @@ program
   .option(TIME[0], "for each piece of the versus bot and of a program; 20 unless given", TIME[2])
   .option(...NODES)
   .option(
-    "--timeout-ms <ms>",
+    "--timeout <ms>",
     "a program forfeits if it answers later",
-    integerFlag("--timeout-ms", 1, 3_600_000),
+    integerFlag("--timeout", 1, 3_600_000),
     5000,
   )
   .option(...SAVE)
@@ -158,7 +158,7 @@ program
     integerFlag("--lines", 1, MAX_LINES),
   )
   .addOption(rulesOption("guideline"))
-  .option(TIME[0], "after which it gives up", integerFlag("--time-ms", 1), 60_000)
+  .option(TIME[0], "after which it gives up", integerFlag("--time", 1), 60_000)
   .option("--limit <count>", "of solutions", integerFlag("--limit", 1, 10_000), 100)
   .option(...JSON_FLAG)
   .action(perfectClear);

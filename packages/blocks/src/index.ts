@@ -9,7 +9,7 @@ export type { BlocksEvents, Ending } from "./falling/events";
 export type { BlocksInput } from "./rules/inputs";
 export type { BlocksMode, BlocksOptions } from "./falling/options";
 export { PIECES, type Piece, type PieceRules, type Pose, type Rotation } from "./rules/pieces";
-export type { ClearTable, GarbageRules, Growth, Ruleset, Scoring } from "./rules/ruleset";
+export type { ClearTable, GarbageRules, Ramp, Ruleset, Scoring } from "./rules/ruleset";
 export { rulesets, type RulesetName } from "./rules/rulesets";
 export type { Award } from "./rules/scoring";
 export type { Spin } from "./rules/spin";

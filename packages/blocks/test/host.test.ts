@@ -97,11 +97,11 @@ test("match plays our bot against a program, through garbage, and saves the repl
     "league",
     "--nodes",
     "500",
-    "--time-ms",
+    "--time",
     "1",
     "--pieces",
     "60",
-    "--timeout-ms",
+    "--timeout",
     "30000",
   ];
   const { stdout } = runSource(BIN, [

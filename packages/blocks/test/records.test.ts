@@ -175,16 +175,21 @@ test("a writer that stalls until its lock is taken over cannot undo what the oth
   expect((await loadRecords(path)).records.map(({ name }) => name)).toEqual(["Nick", "Slow"]);
 });
 
-test("a lock is as open to other users as its folder, so that they can take it over", async () => {
-  const shared = join(folder, "shared");
-  mkdirSync(shared);
-  chmodSync(shared, 0o777);
-  const modes: number[] = [];
-  await withLock(join(shared, "records.dat"), async (draft) => {
-    for (const path of [dirname(draft), dirname(dirname(draft))]) modes.push((await stat(path)).mode & 0o777);
-  });
-  expect(modes).toEqual([0o777, 0o777]);
-});
+// Windows has no modes.
+test.skipIf(process.platform === "win32")(
+  "a lock is as open to other users as its folder, so that they can take it over",
+  async () => {
+    const shared = join(folder, "shared");
+    mkdirSync(shared);
+    chmodSync(shared, 0o777);
+    const modes: number[] = [];
+    await withLock(join(shared, "records.dat"), async (draft) => {
+      for (const path of [dirname(draft), dirname(dirname(draft))])
+        modes.push((await stat(path)).mode & 0o777);
+    });
+    expect(modes).toEqual([0o777, 0o777]);
+  },
+);
 
 test("records load from a file URL", async () => {
   const path = join(folder, "by-url.dat");

@@ -27,4 +27,4 @@ export type { Engine } from "./engines/choices";
 export { patternsInZip } from "./formats/zip";
 export type { Bounds, Cell, Position } from "./space/bounds";
 export type { Edges } from "./space/topology";
-export type { Operation } from "./tree/combine";
+export type { CombineOperation } from "./tree/combine";

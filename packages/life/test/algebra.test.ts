@@ -1,6 +1,6 @@
 import { Random } from "@games/grid";
 import { expect, test } from "vitest";
-import { catalog, Life, type Operation } from "../src";
+import { catalog, Life, type CombineOperation } from "../src";
 import { cellsOf, type Cells } from "./reference";
 
 const rule = "345/2/4";
@@ -57,7 +57,7 @@ test("fromCells takes numbers and bigints at any distance, and the last state of
   expect(() => Life.fromCells([[9, 0]], { rule: "B3/S23:T4,4" })).toThrow("do not lie inside");
 });
 
-const PLAINLY: Record<Operation, (ours: number, theirs: number) => number> = {
+const PLAINLY: Record<CombineOperation, (ours: number, theirs: number) => number> = {
   or: (ours, theirs) => theirs || ours,
   and: (ours, theirs) => theirs && ours,
   xor: (ours, theirs) => (ours && theirs ? 0 : ours || theirs),
@@ -72,7 +72,7 @@ test.each(SEEDS)("combine, crop and equals agree with plain sets of cells (seed 
   const other = offCenter(listed(theirs), random);
   for (const [operation, next] of Object.entries(PLAINLY)) {
     const life = offCenter(listed(ours), random);
-    life.combine(other, operation as Operation);
+    life.combine(other, operation as CombineOperation);
     const places = [...ours.keys(), ...theirs.keys()];
     const states = places.map((key) => [key, next(ours.get(key) ?? 0, theirs.get(key) ?? 0)] as const);
     expect(cellsOf(life)).toEqual(new Map(states.filter(([, state]) => state)));

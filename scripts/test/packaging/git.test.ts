@@ -6,16 +6,17 @@ import { testFolder } from "../run-source";
 
 const folder = testFolder();
 
-test("the root repeats the entries and the outside dependencies of the packages", () => {
-  const { exports, dependencies } = manifestOf(".");
+test("the root repeats the version, the entries and the outside dependencies of the packages", () => {
+  const { version, exports, dependencies } = manifestOf(".");
   const needed = PACKAGES.flatMap((name) =>
     Object.entries(manifestOf(`packages/${name}`).dependencies ?? {}),
   );
   expect(dependencies).toEqual(Object.fromEntries(needed.filter(([name]) => !name.startsWith("@games/"))));
+  expect(version).toBe(manifestOf("packages/grid").version);
   expect(Object.keys(exports)).toEqual(publicEntries("."));
 });
 
 test("the last commit installs from a git URL, and runs", () => {
-  installInto(folder, `git+${pathToFileURL(process.cwd()).href}`);
+  installInto(folder, "--allow-git=root", `git+${pathToFileURL(process.cwd()).href}`);
   expect(() => tryInstallation(folder, "games")).not.toThrow();
 });

@@ -21,3 +21,23 @@ export const BLOCKS = PAGES.flatMap((page) =>
     }),
   ),
 );
+
+/** Those of the wanted lines that are among the printed ones, in their order. */
+export function linesAmong(printed: string[], wanted: string[]) {
+  let next = 0;
+  return wanted.filter((line) => {
+    const index = printed.indexOf(line, next);
+    if (index >= 0) next = index + 1;
+    return index >= 0;
+  });
+}
+
+/** As GitHub makes them of a page's headings. */
+export function anchorsOf(page: string) {
+  return [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}

@@ -1,22 +1,22 @@
 // The packed packages, installed by npm outside the repository. They must be built first.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
-import { build, type Rolldown } from "vite";
-import { beforeAll, describe, expect, test } from "vitest";
-import { manifestOf, PACKAGES } from "../../entries";
-import { installInto, publicEntries, run, tryInstallation } from "../../release/smoke";
+import { build, preview, type Rolldown } from "vite";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { PACKAGES } from "../../entries";
+import { installInto, packInto, publicEntries, run, tarballOf, tryInstallation } from "../../release/smoke";
 import { testFolder } from "../run-source";
-import { BLOCKS, PAGES } from "./manual";
+import { anchorsOf, BLOCKS, linesAmong, PAGES } from "./manual";
 
 const folder = testFolder();
 const tool = (name: string, ...args: string[]) => run(folder, resolve("node_modules/.bin", name), ...args);
 const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
-const tarballOf = (name: string) => `games-${name}-${manifestOf(`packages/${name}`).version}.tgz`;
 const programs = BLOCKS.filter(({ language }) => language === "ts");
+const isFile = (tag: string) => tag.includes(".");
 
 async function bundle(code: string) {
   write("page.js", code);
@@ -31,20 +31,9 @@ async function bundle(code: string) {
 }
 
 beforeAll(() => {
-  run(
-    ".",
-    "npx",
-    "-y",
-    "pnpm@10",
-    "-r",
-    "--filter",
-    "./packages/*",
-    "--config.ignore-scripts=true",
-    "pack",
-    "--pack-destination",
-    folder,
-  );
-  installInto(folder, ...PACKAGES.map((name) => `./${tarballOf(name)}`));
+  packInto(folder);
+  const forRecipes = ["react@19", "react-dom@19", "@types/react@19", "@types/react-dom@19"];
+  installInto(folder, ...PACKAGES.map((name) => `./${tarballOf(name)}`), ...forRecipes);
 });
 
 test.each(PACKAGES)(
@@ -118,8 +107,8 @@ test("every entry that is not for Node builds with Vite", async () => {
 
 describe("the manual", () => {
   beforeAll(() => {
-    for (const { name, code } of programs) write(`${name}.mts`, code);
-    for (const { tag, code } of BLOCKS) if (tag.includes(".")) write(tag, code);
+    for (const { name, tag, code } of programs) if (!isFile(tag)) write(`${name}.mts`, code);
+    for (const { tag, code } of BLOCKS) if (isFile(tag)) write(tag, code);
     for (const ending of ["mts", "cts"])
       write(
         `entries.${ending}`,
@@ -140,6 +129,7 @@ describe("the manual", () => {
         compilerOptions: {
           strict: true,
           target: "es2022",
+          jsx: "react-jsx",
           module,
           moduleResolution,
           typeRoots,
@@ -153,7 +143,41 @@ describe("the manual", () => {
   test.each(programs.filter(({ tag }) => !tag))("$name prints what its comments say", ({ name, code }) => {
     const output = run(folder, process.execPath, `${name}.mjs`);
     const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, text]) => text);
-    expect(output.split("\n")).toEqual(expect.arrayContaining(promised));
+    expect(linesAmong(output.split("\n"), promised), output).toEqual(promised);
+  });
+
+  test("the tutorial's game is played to its end in the terminal", () => {
+    // Sooner or later each of these is legal. The others are asked for again.
+    const steps = [2, 3, 4, 5, 1].flatMap((row) =>
+      [..."abcdef"].flatMap((from) => [..."abcdef"].map((to) => from + row + to + (row + 1))),
+    );
+    const input = `${steps.join("\n")}\n`.repeat(20);
+    const { stdout } = spawnSync(process.execPath, ["play.js"], { cwd: folder, input, encoding: "utf8" });
+    expect(stdout).toMatch(/^6 b b b b b b\n[^]*try one of[^]*The computer wins\.\n$/);
+  });
+
+  test("the pages of the tutorial and the recipes work", async () => {
+    const pages = BLOCKS.filter(({ language }) => language === "html").map(({ tag }) => join(folder, tag));
+    const site = { root: folder, configFile: false, logLevel: "error" } as const;
+    await build({ ...site, build: { rollupOptions: { input: pages } } });
+    const server = await preview({ ...site, preview: { host: "127.0.0.1", port: 0 } });
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+    onTestFinished(async () => void (await Promise.all([browser.close(), server.close()])));
+    const page = await browser.newPage();
+    const visit = (name: string) => page.goto(server.resolvedUrls!.local[0] + name);
+    const soon = { timeout: 30_000 };
+
+    await visit("index.html");
+    for (const y of [270, 210]) await page.click("canvas", { position: { x: 150, y } });
+    const redsInThirdRow = `[0, 1, 2, 3, 4, 5].map((x) => document.querySelector("canvas").getContext("2d").getImageData(30 + 60 * x, 150, 1, 1).data[0])`;
+    await expect.poll(() => page.evaluate(redsInThirdRow), soon).toContain(0xc4);
+
+    await visit("react.html");
+    await page.click("button");
+    await expect.poll(() => page.textContent("div"), soon).toBe("XO");
+
+    await visit("life.html");
+    await expect.poll(() => page.title(), soon).toMatch(/^Generation \d\d/);
   });
 
   test.each(programs.filter(({ tag }) => tag === "page"))("$name paints its canvas", async ({ name }) => {
@@ -178,12 +202,12 @@ describe("the manual", () => {
     for (const line of commands) run(folder, "sh", "-c", `PATH=node_modules/.bin:$PATH; ${line}`);
   });
 
-  test.each(PAGES)("the links of %s lead to files", (page) => {
-    const targets = [
-      ...readFileSync(page, "utf8")
-        .replace(/```[^]*?```/g, "")
-        .matchAll(/\]\((?!https?:|#)([^)#]+)/g),
-    ].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+  test.each(PAGES)("the links of %s lead to files and their headings", (page) => {
+    const prose = readFileSync(page, "utf8").replace(/```[^]*?```/g, "");
+    const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });

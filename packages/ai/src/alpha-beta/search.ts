@@ -42,14 +42,19 @@ export interface SearchResult<Move> {
 const DEFAULT_TIME_MS = 1000;
 
 /**
- * Iterative deepening: alpha-beta, which prefers the quickest win and the slowest loss, or with chance or the goal "score",
- * expectiminimax. Throws with the code `unsupported` for a game with secrets.
+ * Iterative deepening: alpha-beta, which prefers the quickest win and the slowest loss, or with chance or the goal
+ * "score", expectiminimax. Throws with the code `unsupported` for a game with secrets. With no budget it thinks for one
+ * second, and a budget that ends is no error.
+ * @returns The best move found, with its score and the line that it expects. The game is left as it was.
  */
 export function search<Move>(game: Game<Move>, options: SearchOptions = {}): SearchResult<Move> {
   return finish(deepen(game, options));
 }
 
-/** As `search`, in slices of a few milliseconds. */
+/**
+ * As `search`, in slices of a few milliseconds.
+ * @throws `aborted` when the signal is, unless `bestOnAbort` asks for the best answer so far.
+ */
 export function searchAsync<Move>(
   game: Game<Move>,
   options: SearchOptions & AnytimeOptions<SearchResult<Move>> = {},

@@ -49,7 +49,10 @@ export function solve<Move>(game: Game<Move>, options: SolveOptions & GoalOption
   return finish(solveForGoal(game, options));
 }
 
-/** As `solve`, in slices of a few milliseconds. */
+/**
+ * As `solve`, in slices of a few milliseconds.
+ * @throws `aborted` when the signal is.
+ */
 export function solveAsync<Move>(
   game: Game<Move>,
   options: SolveOptions & { readonly goal: "score" } & AsyncOptions<{ nodes: number }>,

@@ -23,6 +23,7 @@ export interface ArenaOptions extends AsyncOptions<{ played: number; total: numb
   readonly openingPlies?: number;
   /** A game that reaches this many moves is a draw; 10,000 by default. */
   readonly maxPlies?: number;
+  /** Of the openings, the dice and the players; 0 by default. */
   readonly seed?: number | string;
 }
 
@@ -34,7 +35,13 @@ export interface Fixture {
   readonly maxPlies: number | undefined;
 }
 
-/** A round robin in this thread, with Elo ratings. `@games/ai/node` has the same on worker threads. */
+/**
+ * A round robin in this thread, with Elo ratings. `@games/ai/node` has the same on worker threads. By default each pair
+ * plays 10 rounds of two games.
+ * @returns The standings, strongest first, and the score of each pair.
+ * @throws `unsupported` unless the game is for two, `illegal-move` if a player makes one, and `aborted` when the signal
+ * is.
+ */
 export async function arena<Move, Board extends Game<Move>>(
   setup: ArenaSetup<Move, Board>,
   options: ArenaOptions = {},

@@ -33,12 +33,20 @@ export interface BeamResult<Move> {
 const DEFAULT_WIDTH = 100;
 const MAX_WIDTH = 1_000_000;
 
-/** Beam search for one-player games. The game needs `evaluate`; with `key`, transpositions are merged. */
+/**
+ * Beam search for one-player games. The game needs `evaluate`; with `key`, transpositions are merged. By default it
+ * keeps 100 positions at each depth, and goes on to the end of the game.
+ * @returns The best line found, which need not be the best there is.
+ * @throws `unsupported` for a game with chance or secrets.
+ */
 export function beamSearch<Move>(game: Game<Move>, options: BeamOptions = {}): BeamResult<Move> {
   return finish(sweep(game, options));
 }
 
-/** As `beamSearch`, in slices of a few milliseconds. */
+/**
+ * As `beamSearch`, in slices of a few milliseconds.
+ * @throws `aborted` when the signal is, unless `bestOnAbort` asks for the best answer so far.
+ */
 export function beamSearchAsync<Move>(
   game: Game<Move>,
   options: BeamOptions & AnytimeOptions<BeamResult<Move>> = {},

@@ -13,6 +13,7 @@ import { toStrategy, type Strategy } from "./strategy";
 
 /** It ends at the first limit that is met. With none, it makes 1,000 iterations. `nodes` limits the size of the game. */
 export interface EquilibriumOptions extends Budget, GoalOptions {
+  /** 1,000 by default, if there is no other limit. */
   readonly iterations?: number;
   /** Ends once the exploitability is at most this, or if no other limit is given, after a million iterations. */
   readonly exploitability?: number;
@@ -38,9 +39,10 @@ const MOST_ITERATIONS = 1_000_000;
 const ITERATIONS_A_CHECK = 8;
 
 /**
- * A strategy that cannot be beaten in the long run, for a game of two players with hidden information, in which one's gain
- * is the other's loss. Give it a new game, before the deal. Throws with the code `budget` if the budget ends before the
- * whole game was seen once, and with `unsupported` for other kinds of game.
+ * A strategy that cannot be beaten in the long run, for a game of two players with hidden information, in which one's
+ * gain is the other's loss. Give it a new game, before the deal. Throws with the code `budget` if the budget ends before
+ * the whole game was seen once, and with `unsupported` for other kinds of game. It makes 1,000 iterations by default.
+ * @returns The game's value, a `strategy` for `strategyPlayer`, and how far that is from unbeatable.
  */
 export function equilibrium<Move>(game: Game<Move>, options: EquilibriumOptions = {}): Equilibrium {
   const { walk, meter, limits } = prepare(game, options);

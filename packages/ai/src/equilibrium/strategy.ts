@@ -33,7 +33,11 @@ export function toStrategy(sides: readonly Side[], policies: readonly Float64Arr
   return { format: FORMAT, version: VERSION, players };
 }
 
-/** Plays a strategy of `equilibrium`, on either side. It draws each move by its chance, from the seed. */
+/**
+ * Plays a strategy of `equilibrium`, on either side. It draws each move by its chance, from the seed. The seed is 0 by
+ * default.
+ * @throws `unsupported` for a strategy of a newer version.
+ */
 export function strategyPlayer(strategy: Strategy, options: SeedOptions = {}): InstantPlayer {
   const { format, version, players } = Object(strategy) as Strategy;
   if (format !== FORMAT || !Array.isArray(players))

@@ -30,15 +30,20 @@ export interface Expectation<Move> {
 const MAX_POSITIONS = 16_000_000;
 
 /**
- * The exact value of a game with chance, or without. Positions may recur if the game has a `key`, and play that never ends
- * is worth 0. Throws if its budget ends (code `budget`), past 16 million positions (`limit`), if a game without a key may
- * go on forever (`endless`), and for a game with secrets (`unsupported`).
+ * The exact value of a game with chance, or without. Positions may recur if the game has a `key`, and play that never
+ * ends is worth 0. Throws if its budget ends (code `budget`), past 16 million positions (`limit`), if a game without a
+ * key may go on forever (`endless`), and for a game with secrets (`unsupported`).
+ * @returns The value for the side to move, from -1 (a loss) to 1 (a win) or with the goal "score" the expected score; a
+ * best move; and the value of each move.
  */
 export function expectedValue<Move>(game: Game<Move>, options: ExpectedValueOptions = {}): Expectation<Move> {
   return finish(expect(game, options));
 }
 
-/** As `expectedValue`, in slices of a few milliseconds. */
+/**
+ * As `expectedValue`, in slices of a few milliseconds.
+ * @throws `aborted` when the signal is.
+ */
 export function expectedValueAsync<Move>(
   game: Game<Move>,
   options: ExpectedValueOptions & AsyncOptions<{ nodes: number }> = {},

@@ -1,4 +1,5 @@
 export interface Budget {
+  /** The most milliseconds to work for. Each search says what it does without a budget. */
   readonly timeMs?: number;
   /** Positions visited. Unlike time, it gives the same result on every run. */
   readonly nodes?: number;

@@ -24,7 +24,11 @@ export interface Rules<State, Move> {
 /** A playout of its own would be no faster than the one that `mcts` makes from these rules. */
 const OPTIONAL_RULES = OPTIONAL_METHODS.filter((name) => name !== "playout");
 
-/** Makes a `Game` of immutable-state rules. `state` is its current position. */
+/**
+ * Makes a `Game` of immutable-state rules. `state` is its current position.
+ * @returns A game at `rules.initial`, for two players by default. Its `undo` throws `illegal-move` if no move has been
+ * made.
+ */
 export function fromRules<State, Move>(rules: Rules<State, Move>): Game<Move> & { readonly state: State } {
   requireObject("rules", rules);
   for (const name of ["moves", "next", "turn", "outcome"] as const)

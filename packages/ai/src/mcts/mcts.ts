@@ -16,6 +16,7 @@ import { Simulation, type SimulationSettings } from "./simulation";
 export interface MctsOptions<Move> extends Omit<Budget, "nodes">, GoalOptions {
   /** With neither this nor `timeMs`, 10,000. The search stops early once the position is proven. */
   readonly simulations?: number;
+  /** Of the random games; 0 by default. */
   readonly seed?: number | string;
   /** UCT's constant, for results that are scaled to lie from 0 to 1; 1 by default. */
   readonly exploration?: number;
@@ -44,6 +45,7 @@ const memories = new WeakMap<object, Memory<unknown>>();
 
 /** A search tree that lasts from move to move. Tell it of every move that is played, by either side. */
 export class MctsTree<Move> {
+  /** Keeps what lies below this move, and drops the rest. */
   advance(move: Move): void {
     const nodes = memories.get(this)?.nodes;
     memories.delete(this);
@@ -57,13 +59,18 @@ export class MctsTree<Move> {
 
 /**
  * Monte Carlo tree search (UCT) that proves wins and losses. It needs no evaluation, and takes any number of players,
- * chance and scores. In a game with secrets it never peeks: it plays only in games that `resample` makes.
+ * chance and scores. In a game with secrets it never peeks: it plays only in games that `resample` makes. It makes
+ * 10,000 simulations by default.
+ * @returns The best move, its value from -1 to 1, and the visits of every move. The game is left as it was.
  */
 export function mcts<Move>(game: Game<Move>, options: MctsOptions<Move> = {}): MctsResult<Move> {
   return finish(simulate(game, options))();
 }
 
-/** As `mcts`, in slices of a few milliseconds. */
+/**
+ * As `mcts`, in slices of a few milliseconds.
+ * @throws `aborted` when the signal is, unless `bestOnAbort` asks for the best answer so far.
+ */
 export async function mctsAsync<Move>(
   game: Game<Move>,
   options: MctsOptions<Move> & AnytimeOptions<MctsResult<Move>> = {},

@@ -14,8 +14,11 @@ export interface ThreadedArenaOptions extends ArenaOptions {
 }
 
 /**
- * A round robin on worker threads. `module` is the URL or path of a module whose default export is an `ArenaSetup`, or
- * a function from `data` to one. For a seed, the result does not depend on the number of workers.
+ * A round robin on worker threads. `module` is the URL or path of a module whose default export is an `ArenaSetup`, or a
+ * function from `data` to one. For a seed, the result does not depend on the number of workers. It takes one thread a
+ * core by default.
+ * @returns The standings, strongest first, and the score of each pair.
+ * @throws As the `arena` of the main entry does, and `crashed` if a thread exits.
  */
 export async function arena(module: URL | string, options: ThreadedArenaOptions = {}): Promise<ArenaResult> {
   const { workers, signal, data } = requireAsyncOptions(options);

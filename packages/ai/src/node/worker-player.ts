@@ -8,8 +8,10 @@ import {
 import { urlOf } from "./modules";
 
 /**
- * A player that thinks on a worker thread. `module` is the URL or path of a module whose default export is a `WorkerSetup`.
- * An abort ends the thread at once, whatever it is doing. While it is idle, it does not keep the program from ending.
+ * A player that thinks on a worker thread. `module` is the URL or path of a module whose default export is a
+ * `WorkerSetup`. An abort ends the thread at once, whatever it is doing. While it is idle, it does not keep the program
+ * from ending.
+ * @returns A player whose `choose` rejects with the code `crashed` if the thread dies.
  */
 export function workerPlayer(module: URL | string, options: WorkerPlayerOptions = {}): WorkerPlayer {
   const url = urlOf(module);

@@ -18,8 +18,9 @@ const EFFORT = {
 };
 
 /**
- * An opponent for any game: `search` if it has an evaluation, no secrets and at most two players, else `mcts`. Levels are
- * budgets of work and not of time, so each is as strong on a phone as on a server.
+ * An opponent for any game: `search` if it has an evaluation, no secrets and at most two players, else `mcts`. Levels
+ * are budgets of work and not of time, so each is as strong on a phone as on a server.
+ * @returns A player whose `choose` gives a promise of a move. Its seed is 0 by default, and its goal is to win.
  */
 export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {}): ThinkingPlayer {
   const { seed = 0 } = requireOptions(options);

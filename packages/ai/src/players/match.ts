@@ -39,13 +39,15 @@ export interface MatchOptions<Move> {
   readonly seed?: number | string;
   /** A match that reaches this many moves is a draw; 10,000 by default. */
   readonly maxPlies?: number;
+  /** Ends the match at once. */
   readonly signal?: AbortSignal;
 }
 
 /**
  * Plays the game to its end, in place. `players` are by turn number. A move that is not among `moves()` is refused.
- * Chance's moves are drawn from `seed`.
- * An abort ends the match at once, also while a player has not answered.
+ * Chance's moves are drawn from `seed`. An abort ends the match at once, also while a player has not answered.
+ * @returns The game's outcome, or a draw after `maxPlies` moves (10,000 by default).
+ * @throws `illegal-move` if a player makes one, and `aborted` when the signal is.
  */
 export async function playMatch<Move, Board extends Game<Move>>(
   game: Board & Game<Move>,

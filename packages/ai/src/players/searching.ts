@@ -18,7 +18,10 @@ function watchingOf<Move>(context: TurnContext<Move>): Omit<TurnContext<Move>, "
   return { signal, bestOnAbort, onProgress };
 }
 
-/** Plays what `search` finds. The seed picks among moves that look equally good. */
+/**
+ * Plays what `search` finds. The seed picks among moves that look equally good.
+ * @returns A player whose `choose` gives a promise of a move, after one second by default.
+ */
 export function searchPlayer(options: SearchOptions & SeedOptions = {}): ThinkingPlayer {
   const random = new Random(seedOf(options));
   const settings = { ...options };
@@ -32,7 +35,10 @@ export function searchPlayer(options: SearchOptions & SeedOptions = {}): Thinkin
   };
 }
 
-/** Plays what `mcts` finds. Within a match, it keeps its tree from move to move. */
+/**
+ * Plays what `mcts` finds. Within a match, it keeps its tree from move to move.
+ * @returns A player whose `choose` gives a promise of a move, after 10,000 simulations by default.
+ */
 export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): ThinkingPlayer {
   const random = new Random(seedOf(options));
   const settings = { ...options };

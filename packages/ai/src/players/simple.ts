@@ -21,6 +21,7 @@ export interface InstantPlayer {
   choose<Move>(game: Game<Move>): Move;
 }
 
+/** Returns a player that takes any legal move with equal chance. Its seed is 0 by default. */
 export function randomPlayer(options: SeedOptions = {}): InstantPlayer {
   const random = new Random(seedOf(options));
   return {
@@ -31,7 +32,7 @@ export function randomPlayer(options: SeedOptions = {}): InstantPlayer {
   };
 }
 
-/** Wins at once if it can, and otherwise plays at random. */
+/** Wins at once if it can, and otherwise plays at random. Its seed is 0 by default. */
 export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
   const random = new Random(seedOf(options));
   return {
@@ -50,7 +51,11 @@ export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
   };
 }
 
-/** Plays what `solve` finds, or with chance `expectedValue`, so the game must be small enough to solve. The seed picks among equally good moves. */
+/**
+ * Plays what `solve` finds, or with chance `expectedValue`, so the game must be small enough to solve. The seed picks
+ * among equally good moves.
+ * @returns A player whose `choose` gives a move at once, or throws as those searches do.
+ */
 export function perfectPlayer(options: SeedOptions & SolveOptions & GoalOptions = {}): InstantPlayer {
   const random = new Random(seedOf(options));
   const budget = { ...options };

@@ -18,6 +18,7 @@ export interface CheckOptions<Board> {
   readonly games?: number;
   /** Each is left after this many moves; 300 by default. */
   readonly maxPlies?: number;
+  /** Of the random games; 0 by default. */
   readonly seed?: number | string;
   /** More of the position, such as the board as text. With it, the checks of `undo` and `key` see more. */
   readonly describe?: (game: Board) => unknown;
@@ -33,7 +34,10 @@ const MOVES_TRIED = 4;
 const RANDOMNESS =
   "the same moves gave another position, so play() draws at random; make that a move with chanceOdds()";
 
-/** Plays random games, and returns what breaks the `Game` contract: the shortest case of each kind. Empty is good. */
+/**
+ * Plays random games, and returns what breaks the `Game` contract: the shortest case of each kind. Empty is good. It
+ * plays 50 games by default, each on a new one from the function that it is given.
+ */
 export function checkGame<Move, Board extends Game<Move>>(
   makeGame: () => Board & Game<Move>,
   options: CheckOptions<Board> = {},

@@ -8,7 +8,10 @@ import { lookAheadPlayer } from "./players";
 import { requirePlayer, type BlocksPlayer } from "./shared/player";
 import { requireBlocks } from "./shared/situation";
 
-/** Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks, or all at once when gravity is too fast for that. */
+/**
+ * Plays at a pace that can be watched. Call the result before each tick; it taps one input every `pace` ticks, or all at
+ * once when gravity is too fast for that. The pace is 4 by default.
+ */
 export function autopilot(player: BlocksPlayer, pace = 4): (game: Blocks) => void {
   requirePlayer(player);
   requireInteger("pace", pace, 1);
@@ -31,7 +34,7 @@ export function autopilot(player: BlocksPlayer, pace = 4): (game: Blocks) => voi
   };
 }
 
-/** A cartridge in which a bot plays falling blocks. */
+/** A cartridge in which a bot plays falling blocks. By default that is `lookAheadPlayer`, under `guideline` rules. */
 export function botCartridge(
   options: BlocksOptions = {},
   player: BlocksPlayer = lookAheadPlayer(),

@@ -13,6 +13,7 @@ export interface EnvironmentOptions {
   /** 10 by 20 by default. */
   readonly width?: number;
   readonly height?: number;
+  /** Of the pieces; 0 by default. */
   readonly seed?: number | string;
 }
 
@@ -74,11 +75,15 @@ export class Environment {
     this.#deal();
   }
 
+  /** Returns the drops of the current piece that stay inside the well. There are none once the game is done. */
   actions(): Drop[] {
     return this.#spots.map(toDrop);
   }
 
-  /** The reward is the number of lines cleared. */
+  /**
+   * The reward is the number of lines cleared.
+   * @throws `illegal-move` if the drop is not one of `actions()`.
+   */
   step(drop: Drop): { reward: number; done: boolean } {
     const reward = this.#place(this.#spotOf(drop));
     return { reward, done: this.done };

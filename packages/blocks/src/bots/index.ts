@@ -6,13 +6,14 @@ export { lookAheadPlayer, onePiecePlayer, type LookAheadOptions } from "./player
 export type { BlocksPlayer } from "./shared/player";
 export { perfectClear, type PerfectClearStep } from "./perfect-clear/perfect-clear";
 export type { PerfectClearOptions } from "./perfect-clear/solver";
-export { playVersus, type Contestant, type PlayedVersus, type PlayVersusOptions } from "./play-versus";
+export { playVersus, type Contestant, type VersusResult, type PlayVersusOptions } from "./play-versus";
 export type { Observation } from "./training/observation";
 export {
   PlacementEnvironment,
   policyPlayer,
   type PlacementEnvironmentOptions,
   type PlacementStep,
+  type Policy,
 } from "./training/placement-environment";
 export { versusCartridge, type VersusCartridgeOptions } from "./versus-cartridge";
 export { versusPlayer, type VersusPlayerOptions } from "./versus-player";

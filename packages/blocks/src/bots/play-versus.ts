@@ -26,7 +26,7 @@ export interface PlayVersusOptions extends Omit<VersusOptions, "gravity" | "seco
   readonly onTurn?: (match: Versus) => void;
 }
 
-export interface PlayedVersus {
+export interface VersusResult {
   /** It has the `winner`, the players' `stats`, and `toReplay`. */
   readonly match: Versus;
   /** For each player, why it forfeited; or null. */
@@ -35,11 +35,16 @@ export interface PlayedVersus {
 
 type Answer = readonly BlocksInput[] | GameError;
 
-/** Plays a match between two bots. In each turn both place a piece at the same moment, and no gravity hurries them. */
+/**
+ * Plays a match between two bots. In each turn both place a piece at the same moment, and no gravity hurries them. The
+ * rules are `guideline` by default.
+ * @returns The match at its end, and why any player has forfeited. Its `winner` is null for a draw.
+ * @throws What a player throws, unless that is a `GameError`, which is a forfeit.
+ */
 export async function playVersus(
   contestants: readonly Contestant[],
   options: PlayVersusOptions = {},
-): Promise<PlayedVersus> {
+): Promise<VersusResult> {
   if (requireArray("players", contestants).length !== 2) throw wrongArgument("players", "two", contestants);
   contestants.forEach(requirePlayer);
   const { pace = 30, maxPieces = 5000, onTurn, ...gameOptions } = requireOptions(options);

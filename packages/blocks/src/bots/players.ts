@@ -22,13 +22,19 @@ export function effortOf(options: LookAheadOptions): Effort {
   };
 }
 
-/** Takes the placement with the highest weighted sum of features. It uses neither the queue nor hold. */
+/**
+ * Takes the placement with the highest weighted sum of features. It uses neither the queue nor hold. The weights are
+ * DT-20 by default.
+ */
 export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}): BlocksPlayer {
   const { weights } = requireOptions(options);
   return planningPlayer(effortOf({ weights, depth: 1, beamWidth: 1 }), false);
 }
 
-/** Searches the queue with a beam, and uses hold. */
+/**
+ * Searches the queue with a beam, and uses hold. It plays to survive, and by default looks 3 pieces ahead.
+ * @returns A player whose `choose` gives no inputs while no piece is falling.
+ */
 export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksPlayer {
   return planningPlayer(effortOf(options), true);
 }

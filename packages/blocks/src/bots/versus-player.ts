@@ -25,7 +25,11 @@ export const DEFAULT_TIME_MS = 20;
 /** What is kept back from the search for finding the inputs. */
 const ROUTE_MS = 1;
 
-/** Plays to attack: it builds spins, keeps back-to-back, digs, and answers the garbage that is coming. */
+/**
+ * Plays to attack: it builds spins, keeps back-to-back, digs, and answers the garbage that is coming. It thinks for 20
+ * ms a piece by default.
+ * @returns A player whose `choose` gives no inputs while no piece is falling.
+ */
 export function versusPlayer(options: VersusPlayerOptions = {}): BlocksPlayer {
   const budget = requireBudget(options);
   return {

@@ -8,11 +8,12 @@ export const BOTS = ["look-ahead", "one-piece", "versus"] as const;
 export interface BotFlags {
   readonly bot: (typeof BOTS)[number];
   readonly weights?: keyof typeof WEIGHTS;
-  readonly timeMs?: number;
+  /** In milliseconds. */
+  readonly time?: number;
   readonly nodes?: number;
 }
 
-export function makeBot({ bot, weights = "dt20", timeMs, nodes }: BotFlags): BlocksPlayer {
-  if (bot === "versus") return versusPlayer({ timeMs, nodes });
+export function makeBot({ bot, weights = "dt20", time, nodes }: BotFlags): BlocksPlayer {
+  if (bot === "versus") return versusPlayer({ timeMs: time, nodes });
   return (bot === "one-piece" ? onePiecePlayer : lookAheadPlayer)({ weights: WEIGHTS[weights] });
 }

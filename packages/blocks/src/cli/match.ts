@@ -4,7 +4,7 @@ import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { progressLine } from "@games/grid/internal/command";
 import { toTable } from "@games/grid/terminal";
-import { playVersus, type Contestant, type PlayedVersus } from "../bots/play-versus";
+import { playVersus, type Contestant, type VersusResult } from "../bots/play-versus";
 import { DEFAULT_TIME_MS } from "../bots/versus-player";
 import { tbpPlayer } from "../node/tbp-player";
 import type { RulesetName } from "../rules/rulesets";
@@ -17,9 +17,10 @@ export interface MatchFlags {
   readonly seed?: number;
   readonly games: number;
   readonly pieces: number;
-  readonly timeMs?: number;
   readonly nodes?: number;
-  readonly timeoutMs: number;
+  /** Both in milliseconds. */
+  readonly time?: number;
+  readonly timeout: number;
   readonly save?: string;
   readonly json?: boolean;
 }
@@ -34,7 +35,7 @@ interface Game {
   readonly winner: number | null;
   readonly pieces: number;
   readonly sent: readonly number[];
-  readonly forfeits: PlayedVersus["forfeits"];
+  readonly forfeits: VersusResult["forfeits"];
 }
 
 /** A forfeit ends the series, since the program that has failed is closed. */
@@ -43,7 +44,7 @@ export async function match(first: string, second: string, flags: MatchFlags): P
   const entrants: Entrant[] = [];
   const games: Game[] = [];
   const progress = progressLine();
-  let last: PlayedVersus | undefined;
+  let last: VersusResult | undefined;
   try {
     for (const player of [first, second]) entrants.push(await enter(player, flags));
     while (games.length < flags.games && !last?.forfeits.some(Boolean)) {
@@ -74,11 +75,11 @@ export async function match(first: string, second: string, flags: MatchFlags): P
 }
 
 /** One of our bots by its name, or a program. */
-async function enter(player: string, { timeMs, nodes, timeoutMs }: MatchFlags): Promise<Entrant> {
+async function enter(player: string, { time, nodes, timeout }: MatchFlags): Promise<Entrant> {
   const bot = BOTS.find((name) => name === player);
-  if (bot) return { ...makeBot({ bot, timeMs, nodes }), name: bot };
+  if (bot) return { ...makeBot({ bot, time, nodes }), name: bot };
   try {
-    return await tbpPlayer(wordsOf(player), { timeMs: timeMs ?? DEFAULT_TIME_MS, timeoutMs });
+    return await tbpPlayer(wordsOf(player), { timeMs: time ?? DEFAULT_TIME_MS, timeoutMs: timeout });
   } catch (cause) {
     if (!(cause instanceof GameError)) throw cause;
     const message = `${describe(player)} cannot play: ${cause.message}`;

@@ -15,17 +15,18 @@ export interface PerfectClearFlags {
   /** What is left in the bag, or true for a new one. */
   readonly bag?: string | true;
   readonly limit: number;
-  readonly timeMs: number;
+  /** In milliseconds. */
+  readonly time: number;
   readonly json?: boolean;
 }
 
 const SHOWN_FAILURES = 10;
 
 export function perfectClear(fumen: string, queue: string | undefined, flags: PerfectClearFlags): void {
-  const { lines, rules, bag, timeMs } = flags;
+  const { lines, rules, bag, time } = flags;
   const stack = stackOf(fromFumen(fumen)[0]);
   const hold = flags.hold === undefined ? null : requireChoice("--hold", flags.hold.toUpperCase(), PIECES);
-  const solver = new PerfectClearSolver(stack, { hold, lines, rules, timeMs });
+  const solver = new PerfectClearSolver(stack, { hold, lines, rules, timeMs: time });
   const known = piecesIn(queue ?? "");
   if (known.length && !bag) printSolutions(solver, stack, known, flags);
   else printChance(solver, known, typeof bag === "string" ? piecesIn(bag) : PIECES, flags);
@@ -72,7 +73,7 @@ function printSolutions(
   if (!fumen) return console.log(`There is no perfect clear with ${queue.join("")}.`);
   const count = found.length === 1 ? "1 solution" : `${found.length} solutions`;
   console.log(
-    `${count}, one on each page${hasMore ? "; a higher --limit or --time-ms may find more" : ""}:\n${fumen}`,
+    `${count}, one on each page${hasMore ? "; a higher --limit or --time may find more" : ""}:\n${fumen}`,
   );
 }
 

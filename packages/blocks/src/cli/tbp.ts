@@ -4,18 +4,19 @@ import { printable } from "@games/grid/internal/text";
 import { version } from "../../package.json";
 import { plansByPreference } from "../bots/plan";
 import { effortOf, type LookAheadOptions } from "../bots/players";
-import { requireBudget, versusPlans, type VersusPlayerOptions } from "../bots/versus-player";
+import { requireBudget, versusPlans } from "../bots/versus-player";
 import { ProtocolBot } from "../protocol/bot";
 import { parseMessage } from "../protocol/messages";
+import type { BotFlags } from "./bots";
 
-export interface TbpFlags extends LookAheadOptions, VersusPlayerOptions {
+export interface TbpFlags extends LookAheadOptions, Pick<BotFlags, "time" | "nodes"> {
   readonly bot: "look-ahead" | "versus";
 }
 
 /** A message that cannot be followed is reported on standard error, and changes nothing. */
 export async function tbp(flags: TbpFlags): Promise<void> {
   const effort = effortOf(flags);
-  const budget = requireBudget(flags);
+  const budget = requireBudget({ timeMs: flags.time, nodes: flags.nodes });
   const bot = new ProtocolBot((situation) =>
     flags.bot === "versus" ? versusPlans(situation, budget) : plansByPreference(situation, effort),
   );

@@ -31,7 +31,10 @@ const CONTROLS: readonly Control<BlocksInput>[] = [
   { keys: ["c"], input: "hold", label: "hold" },
 ];
 
-/** A cartridge for falling blocks under any rules. The console supplies the difficulty, and the seed unless one is given. */
+/**
+ * A cartridge for falling blocks under any rules. The console supplies the difficulty, and the seed unless one is given.
+ * `id` names its records. The options are those of `Blocks`, and so the rules are `guideline` by default.
+ */
 export function blocksCartridge(id: string, title: string, options: BlocksOptions = {}): Cartridge<Blocks> {
   const { rules } = setUp(options);
   return {

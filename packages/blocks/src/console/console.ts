@@ -60,6 +60,7 @@ export class BrickConsole {
   /** Ticks for which Enter is ignored after a game, since it may be a fire key that is still being hit. Each hit renews them. */
   #grace = 0;
 
+  /** Begins at the menu. Throws if there is no cartridge, or two have one id. */
   constructor(options: ConsoleOptions = {}) {
     const { cartridges, onRecord, onQuit } = requireOptions(options);
     optionalFunction("onRecord", onRecord);
@@ -167,6 +168,7 @@ export class BrickConsole {
     if (this.#game.over) this.stop();
   }
 
+  /** Passes a key to the game, the menu or the name that is being typed. One that has no use there is ignored. */
   key(key: ConsoleKey): void {
     const { name, text = "", action = "tap" } = requireObject("key", key);
     requireText("a key's name", name);

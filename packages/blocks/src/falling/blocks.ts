@@ -56,6 +56,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   readonly #setup: Setup;
   readonly #events = new Announcer();
 
+  /** A game with its first piece in play. By default it is endless, under `guideline` rules, with the seed 0. */
   constructor(options: BlocksOptions = {}) {
     const setup = setUp(options);
     super("blocks", inputsOf(setup.rules), setup.stored);
@@ -138,7 +139,10 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     return this.#state.ending;
   }
 
-  /** Returns what removes the listener. */
+  /**
+   * Calls the listener on each such event, once the press or tick that caused it is complete.
+   * @returns What removes the listener.
+   */
   on<Name extends keyof BlocksEvents>(
     name: Name,
     listener: (event: NonNullable<BlocksEvents[Name]>) => void,
@@ -147,13 +151,16 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     return this.#events.on(name, listener);
   }
 
-  /** Every resting place of the falling piece, from where it is now. */
+  /** Every resting place of the falling piece, from where it is now. There are none between pieces. */
   placements(): Placement[] {
     const { piece } = this.#state;
     return piece ? placementsFrom(this.#well, piece, this.rules.height) : [];
   }
 
-  /** What `stack` would be with one of `placements()` locked and its lines cleared. The game does not change. */
+  /**
+   * What `stack` would be with one of `placements()` locked and its lines cleared. The game does not change.
+   * @throws `illegal-move` if the cells are not free, or no piece is falling.
+   */
   stackAfter(placement: Pick<Placement, "cells">): { stack: Grid; lines: number } {
     const cells = requireArray("a placement's cells", placement?.cells);
     const stray = cells.findIndex((cell) => !Number.isInteger(cell?.[0]) || !Number.isInteger(cell[1]));

@@ -29,6 +29,7 @@ export interface BlocksOptions extends RealtimeOptions {
   readonly stack?: Grid | readonly (readonly number[])[];
   /** The first pieces, such as "TIO". The randomizer deals the rest. */
   readonly queue?: string | readonly Piece[];
+  /** The piece on hold at the start; none by default. */
   readonly hold?: Piece | null;
   /** `grid` shows where the piece would land, as cells of value 9. */
   readonly ghost?: boolean;

@@ -33,7 +33,11 @@ const MAX_ROWS = 23;
 const MAX_LENGTH = 100_000;
 const MAX_COMMENT_LENGTH = 4095;
 
-/** Reads v115 and v110, bare or inside a URL. */
+/**
+ * Reads v115 and v110, bare or inside a URL.
+ * @returns One page or more.
+ * @throws `malformed` if it cannot be read, `unsupported` for another version, and `limit` past 100,000 characters.
+ */
 export function fromFumen(text: string): FumenPage[] {
   if (typeof text !== "string")
     throw new GameError("invalid-argument", `expected a fumen as text, found ${describe(text)}`);

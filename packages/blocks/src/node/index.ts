@@ -1,3 +1,3 @@
 /** @module @games/blocks/node */
 export { addRecord, defaultRecordsPath, loadRecords } from "./records";
-export { tbpPlayer, type TbpOptions, type TbpPlayer } from "./tbp-player";
+export { tbpPlayer, type TbpPlayerOptions, type TbpPlayer } from "./tbp-player";

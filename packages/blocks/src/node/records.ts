@@ -20,12 +20,20 @@ export function defaultRecordsPath(): string {
   return join(envPaths("brick-game", { suffix: "" }).data, "records.dat");
 }
 
-/** A file that does not exist yet has no records. */
+/**
+ * Reads a records file, by default that of `defaultRecordsPath()`. One that does not exist yet has no records.
+ * @returns As `parseRecords`.
+ * @throws `io` if it cannot be read.
+ */
 export async function loadRecords(path: string = defaultRecordsPath()): Promise<ParsedRecords> {
   return parseRecords(await readOrEmpty(path));
 }
 
-/** Adds a record under a lock, and replaces the file in one step. On any failure the file stays as it was. */
+/**
+ * Adds a record under a lock, and replaces the file in one step. On any failure the file stays as it was. The path is
+ * `defaultRecordsPath()` by default.
+ * @throws `io` if the file cannot be written.
+ */
 export async function addRecord(record: GameRecord, path: string = defaultRecordsPath()): Promise<void> {
   requireRecord(record);
   requireText("path", path);

@@ -11,7 +11,7 @@ import type { Ruleset } from "../rules/ruleset";
 import { gridToStack, type Stack } from "../rules/stack";
 import { BotProcess } from "./bot-process";
 
-export interface TbpOptions {
+export interface TbpPlayerOptions {
   /** For how long it may think about a piece before it is asked; 20 by default. */
   readonly timeMs?: number;
   /** It has stalled if an answer takes longer than this; 5,000 by default. */
@@ -31,8 +31,15 @@ export interface TbpPlayer {
 const MAX_MS = 3_600_000;
 const MAX_NAME_LENGTH = 40;
 
-/** Starts a program that speaks the Tetris Bot Protocol. `command` is its path and arguments; no shell reads them. */
-export async function tbpPlayer(command: readonly string[], options: TbpOptions = {}): Promise<TbpPlayer> {
+/**
+ * Starts a program that speaks the Tetris Bot Protocol. `command` is its path and arguments; no shell reads them.
+ * @returns A player, which must be closed at the end.
+ * @throws `crashed` if the program cannot be started or ends, and `budget` if it does not greet within `timeoutMs`.
+ */
+export async function tbpPlayer(
+  command: readonly string[],
+  options: TbpPlayerOptions = {},
+): Promise<TbpPlayer> {
   const [program, ...args] = requireTexts("command", command);
   if (!program || command.some((word) => word.includes("\0")))
     throw wrongArgument("command", "a program and its arguments", command);
@@ -53,13 +60,13 @@ export async function tbpPlayer(command: readonly string[], options: TbpOptions 
 class Guest implements TbpPlayer {
   readonly name: string;
   readonly #bot: BotProcess;
-  readonly #times: Required<TbpOptions>;
+  readonly #times: Required<TbpPlayerOptions>;
   /** The rules that it was told last, as JSON. */
   #told = "";
   #belief: Belief | null = null;
   #isClosed = false;
 
-  constructor(bot: BotProcess, name: string, times: Required<TbpOptions>) {
+  constructor(bot: BotProcess, name: string, times: Required<TbpPlayerOptions>) {
     this.#bot = bot;
     this.name = name;
     this.#times = times;

@@ -9,7 +9,10 @@ import { boardOf, wellAround } from "./placements";
 /** A deeper count could pass 2^53, and would take years. */
 const MAX_DEPTH = 10;
 
-/** The number of ways to place the pieces of a queue in order, without hold, clearing lines on the way. */
+/**
+ * The number of ways to place the pieces of a queue in order, without hold, clearing lines on the way. The rules are
+ * `guideline` by default, and the queue has up to 10 pieces.
+ */
 export function perft(stack: Grid, queue: string | readonly Piece[], rules?: RulesetName | Ruleset): number {
   const well = wellAround(stack, rules);
   const generators = requireQueue(queue).map((piece) => generatorFor(well.rules, piece));

@@ -35,6 +35,11 @@ export class Playback {
   readonly #interval: number;
   #place: Place = { word: 0, waited: 0, tick: 0 };
 
+  /**
+   * Opens a replay, or its JSON as text or bytes, at its first tick.
+   * @throws `malformed` if it is damaged or does not end as it says, `unsupported` for an unknown game or a newer
+   * version, and `limit` past 32 MB or 10,000,000 ticks.
+   */
   constructor(source: Replay | string | Uint8Array, options: PlaybackOptions = {}) {
     const { games } = requireOptions(options);
     const replay = readReplay(source);

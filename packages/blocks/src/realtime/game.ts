@@ -99,6 +99,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     this.onPress(input);
   }
 
+  /** Lets go of an input. One that is not down is ignored. */
   release(input: Input): void {
     const index = this.#held.indexOf(requireChoice("an input", input, this.inputs));
     if (index < 0) return;
@@ -135,6 +136,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     this.onTick();
   }
 
+  /** Returns the whole state as plain JSON, chance and held keys included, for `restore`. */
   snapshot(): Snapshot {
     const { id: game, ticks, held, state } = this;
     const version = this[FORMAT_VERSION]();
@@ -149,7 +151,11 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     });
   }
 
-  /** Returns to a snapshot of a game with the same options. The replay then begins there. */
+  /**
+   * Returns to a snapshot of a game with the same options. The replay then begins there.
+   * @throws `malformed` for a damaged snapshot, and `unsupported` for one of a newer version. The game is then
+   * unchanged.
+   */
   restore(snapshot: Snapshot): void {
     const start = openSnapshot(snapshot, this.id, this.#options);
     this.random.state = start.random;
@@ -210,7 +216,10 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     return 1;
   }
 
-  /** The game so far. Store it with `JSON.stringify`, and open it with `Playback`. Throws if it is too long for that. */
+  /**
+   * Returns the game so far. Store it with `JSON.stringify`, and open it with `Playback`.
+   * @throws `limit` past 32 MB or 10,000,000 ticks.
+   */
   toReplay(): Replay {
     const { words } = this.#log;
     const replay: Replay = copy({

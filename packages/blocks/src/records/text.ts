@@ -29,7 +29,11 @@ function layOut(name: string, ...[score, level, lines, difficulty, game]: (strin
   return `${name.padEnd(20)} ${right(score, 8)} ${right(level, 5)} ${right(lines, 5)}  ${String(difficulty).padEnd(10)} ${game}\n`;
 }
 
-/** Reads the current layout and the original one. A line that is not a record is reported, and does not stop the rest. */
+/**
+ * Reads the current layout and the original one. A line that is not a record is reported, and does not stop the rest.
+ * @returns The records in the file's order, and those lines as `problems`.
+ * @throws `limit` past 64 MB, and `unsupported` for a file of a newer version.
+ */
 export function parseRecords(source: string | Uint8Array): ParsedRecords {
   const parsed: ParsedRecords = { records: [], problems: [] };
   splitLines(recordsText(source)).forEach((text, index) => {
@@ -46,7 +50,10 @@ export function parseRecords(source: string | Uint8Array): ParsedRecords {
   return parsed;
 }
 
-/** The text of a records file with records added. Every line that it had stays as it was. */
+/**
+ * The text of a records file with records added. Every line that it had stays as it was.
+ * @throws `limit` past 64 MB, and `unsupported` for a file of a newer version.
+ */
 export function appendRecords(source: string | Uint8Array, records: readonly GameRecord[]): string {
   const text = recordsText(source);
   const appended = text + additionTo(text, records);

@@ -30,7 +30,7 @@ export interface Scoring {
 }
 
 /** Something that begins to rise once a game is so many ticks old. */
-export interface Growth {
+export interface Ramp {
   readonly afterTicks: number;
   readonly perSecond: number;
 }
@@ -58,7 +58,7 @@ export interface GarbageRules {
   /** Breaking a back-to-back chain of at least this length sends its length less one, as three attacks. */
   readonly surgeFrom?: number;
   /** Of a multiplier of all attacks, which starts at 1. */
-  readonly growth?: Growth;
+  readonly growth?: Ramp;
   /** Attacks stay apart, and each can enter only after so many ticks. Each has one gap, whatever `gapChange` is. */
   readonly travelTicks?: number;
   /** No rows enter after a lock that clears a line. */
@@ -89,7 +89,7 @@ export interface Ruleset {
   /** Ticks a row, by level from `firstLevel`; one table, or one for each difficulty. */
   readonly gravity: readonly number[] | Readonly<Record<Difficulty, readonly number[]>>;
   /** Of gravity, in rows a tick. */
-  readonly gravityGrowth?: Growth;
+  readonly gravityGrowth?: Ramp;
   /** Soft drop is `factor` times gravity, but takes at most `ticks` a row. */
   readonly softDrop: { readonly factor: number; readonly ticks: number };
   /** With null, a piece locks when a step down fails. */
@@ -131,6 +131,6 @@ export function entryAt(table: readonly number[], index: number): number {
   return table[Math.min(index, table.length - 1)];
 }
 
-export function grownBy(growth: Growth | undefined, ticks: number): number {
+export function grownBy(growth: Ramp | undefined, ticks: number): number {
   return growth ? (growth.perSecond * Math.max(0, ticks - growth.afterTicks)) / TICKS_PER_SECOND : 0;
 }

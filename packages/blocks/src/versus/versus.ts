@@ -74,6 +74,7 @@ export class Versus {
   /** What the match itself does to its players follows from the steps, and is not one. */
   #isActing = false;
 
+  /** The options are those of `Blocks`, for both players, and so the rules are `guideline` by default. */
   constructor(options: VersusOptions = {}) {
     this.#options = storedOptions(options);
     this.players = [this.#newPlayer(0), this.#newPlayer(1)];
@@ -108,7 +109,7 @@ export class Versus {
   /**
    * Takes an input at its own tick, up to 600 ticks ago or ahead. After a late one the match is what it would have been,
    * and listeners hear nothing of the ticks that were played again. A player's inputs of one tick must come in order.
-   * Throws if it is too late or too early.
+   * @throws `limit` if it is too late or too early. The match is then unchanged.
    */
   input(timed: TimedInput): void {
     const steps = this.#stepsOf(timed);
@@ -127,13 +128,16 @@ export class Versus {
     return twin;
   }
 
-  /** Inputs whose tick has not come yet are no part of it. */
+  /** Returns both games as plain JSON, for `restore`. Inputs whose tick has not come yet are no part of it. */
   snapshot(): VersusSnapshot {
     const snapshot = this.#match.snapshot();
     return this.ticks === this.players[0].ticks ? snapshot : { ...snapshot, ticks: this.ticks };
   }
 
-  /** The replay then begins there, and no input can be earlier. */
+  /**
+   * Returns to a snapshot of a match with the same options. The replay then begins there, and no input can be earlier.
+   * @throws As `RealtimeGame.restore` does. The match is then unchanged.
+   */
   restore(snapshot: VersusSnapshot): void {
     if (snapshot?.ticks !== undefined) requireInteger("a snapshot's ticks", snapshot.ticks, 0);
     this.#act(() => this.#match.restore(snapshot));

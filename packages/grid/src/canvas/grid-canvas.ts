@@ -36,6 +36,7 @@ export class GridCanvas {
   #image: ImageData | null = null;
   #drawn: { grid: Grid; options: CanvasOptions } | null = null;
 
+  /** @throws `unsupported` if the canvas has another kind of context than 2D. */
   constructor(canvas: HTMLCanvasElement) {
     if (typeof canvas?.getContext !== "function") throw wrongArgument("canvas", "a canvas element", canvas);
     const context = canvas.getContext("2d");
@@ -53,6 +54,7 @@ export class GridCanvas {
     addEventListener("resize", () => this.redraw(), { signal });
   }
 
+  /** Shows a grid, stretched over the whole canvas. By default there is no gap between cells. */
   draw(grid: Grid, options: CanvasOptions = {}): void {
     const { palette = DEFAULT_PALETTE, gap = 0, paintCell } = requireOptions(options);
     requireEntries("palette", palette);

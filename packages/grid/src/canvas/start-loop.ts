@@ -1,6 +1,9 @@
 import { fixedSteps, type LoopOptions } from "../view/loop";
 
-/** Runs a fixed-step loop on animation frames. No time passes while the tab is hidden. Returns what stops it. */
+/**
+ * Runs a fixed-step loop on animation frames. No time passes while the tab is hidden. Returns what stops it. It ticks 60
+ * times a second by default.
+ */
 export function startLoop(options: LoopOptions): () => void {
   let running = true;
   const restart = (): ((now: number) => void) => fixedSteps(options, () => running && !document.hidden);

@@ -29,6 +29,7 @@ export class GameError extends Error {
   readonly line: number | undefined;
   readonly column: number | undefined;
 
+  /** A `line` and `column` are put before the message. */
   constructor(code: GameErrorCode, message: string, options?: GameErrorOptions) {
     const { line, column, cause } = options ?? {};
     super(prefixFor(line, column) + String(message), cause === undefined ? undefined : { cause });

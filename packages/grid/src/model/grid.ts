@@ -66,6 +66,11 @@ export class Grid {
     return isInstance(this, Grid, value, BRAND);
   }
 
+  /**
+   * Makes a grid of one text for each row, from the top. `.` is 0 and `#` is 1, and a legend gives the values of other
+   * characters.
+   * @throws `malformed` for an unknown character, or rows of different lengths.
+   */
   static fromRows(rows: readonly string[], legend: Legend = {}): Grid {
     requireTexts("rows", rows);
     const values = new Map(legendEntries(legend));
@@ -113,24 +118,35 @@ export class Grid {
     });
   }
 
+  /** Whether the grid has a cell at this place. */
   contains(x: number, y: number): boolean {
     return (
       Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height
     );
   }
 
+  /**
+   * Returns a cell's value.
+   * @throws `out-of-bounds` outside the grid.
+   */
   get(x: number, y: number): number {
     return this.cells[indexOf(this, x, y)];
   }
 
+  /**
+   * Gives a cell a value from 0 to 255.
+   * @throws `out-of-bounds` outside the grid.
+   */
   set(x: number, y: number, value: number): void {
     this.cells[indexOf(this, x, y)] = cellValue(value);
   }
 
+  /** Returns a copy that shares nothing with this one. */
   clone(): Grid {
     return new Grid(this.width, this.height, this.cells);
   }
 
+  /** Whether the other has the same size and the same cells. */
   equals(other: Grid): boolean {
     return (
       this.width === requireGrid("other", other).width &&
@@ -139,7 +155,10 @@ export class Grid {
     );
   }
 
-  /** A copy of an area, which must lie inside. */
+  /**
+   * A copy of an area, which must lie inside.
+   * @throws `out-of-bounds` if it does not.
+   */
   crop(area: Rectangle): Grid {
     requireInside(this, area);
     const part = new Grid(area.width, area.height);
@@ -163,7 +182,7 @@ export class Grid {
     }
   }
 
-  /** A copy, turned clockwise by quarter turns. Negative turns go the other way. */
+  /** A copy, turned clockwise by quarter turns. Negative turns go the other way. By default it turns once. */
   rotate(turns = 1): Grid {
     const { width, height } = this;
     const quarters = quarterTurnsOf(turns);
@@ -172,7 +191,7 @@ export class Grid {
     return new Grid(width, height, quarters ? this.cells.slice().reverse() : this.cells);
   }
 
-  /** A mirrored copy. */
+  /** A mirrored copy. By default left and right change places. */
   flip(axis: Axis = "horizontal"): Grid {
     const { width, height } = this;
     return requireChoice("axis", axis, ["horizontal", "vertical"]) === "horizontal"

@@ -45,6 +45,7 @@ export class Random {
     }
   }
 
+  /** Returns one of the items, each equally likely. Throws if there are none. */
   pick<Item>(items: readonly Item[]): Item {
     if (!items?.length)
       throw new GameError("invalid-argument", `expected a list that is not empty, found ${describe(items)}`);

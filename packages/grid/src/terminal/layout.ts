@@ -12,7 +12,7 @@ export function padEnd(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** Blocks of lines next to each other, aligned at the top. */
+/** Blocks of lines next to each other, aligned at the top. The gap between them is 2 columns by default. */
 export function sideBySide(blocks: readonly string[], gap = 2): string {
   requireInteger("gap", gap, 0, MAX_GAP);
   const columns = requireTexts("blocks", blocks).map((block) => block.split("\n"));

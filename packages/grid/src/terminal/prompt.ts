@@ -29,7 +29,10 @@ export class Prompt {
     }
   }
 
-  /** Asks until `parse` accepts the trimmed answer. The message of a `GameError` from it says what is wrong. */
+  /**
+   * Asks until `parse` accepts the trimmed answer. The message of a `GameError` from it says what is wrong.
+   * @returns What `parse` has returned.
+   */
   async ask<Answer>(question: string, parse: (answer: string) => Answer): Promise<Answer> {
     requireText("question", question);
     requireFunction("parse", parse);

@@ -39,7 +39,10 @@ export class Screen {
   /** Resolves on `close`. */
   readonly closed: Promise<void>;
 
-  /** Throws if there is no terminal, or if it is too small. */
+  /**
+   * Takes over the terminal.
+   * @throws `unsupported` if there is no terminal, or if it is too small.
+   */
   constructor(options: ScreenOptions = {}) {
     const { columns = 1, rows = 1 } = requireOptions(options);
     this.#needs = { columns: requireNumber("columns", columns, 0), rows: requireNumber("rows", rows, 0) };
@@ -99,6 +102,7 @@ export class Screen {
     return this.closed;
   }
 
+  /** Gives the terminal back as it was, and ends any `loop`. */
   close(): void {
     if (!this.#open) return;
     this.#open = false;

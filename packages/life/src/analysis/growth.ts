@@ -3,7 +3,7 @@
 import { requireInteger } from "@games/grid/internal/arguments";
 import { mixBits } from "@games/grid/internal/bits";
 import type { Pattern } from "../pattern/pattern";
-import { combine, type Operation } from "../tree/combine";
+import { combine, type CombineOperation } from "../tree/combine";
 import { movedBy } from "../tree/edit";
 import { loadSnapshot } from "../tree/snapshot";
 import type { Snapshot } from "../tree/tree";
@@ -151,6 +151,6 @@ function stayingCells(pattern: Pattern, period: number): bigint {
   return staying.population();
 }
 
-function combineWith(pattern: Pattern, cells: Snapshot, operation: Operation): void {
+function combineWith(pattern: Pattern, cells: Snapshot, operation: CombineOperation): void {
   pattern.edit((store, tree) => combine(store, tree, loadSnapshot(store, cells), operation));
 }

@@ -11,14 +11,17 @@ export interface IdentifyOptions {
   readonly maxPeriod?: number;
 }
 
-/** What the pattern is as it stands, or null if it is empty or does not recur within the budget. It is not changed. */
+/**
+ * What the pattern is as it stands, or null if it is empty or does not recur within the budget. It is not changed. By
+ * default it looks for periods up to 4,096.
+ */
 export function identify(life: Life, options: IdentifyOptions = {}): Identity | null {
   return identityOf(patternOf(life), requireOptions(options).maxPeriod);
 }
 
 /**
- * What a gun, puffer or rake is, or null if the pattern is not seen to grow steadily within the budget, or is on a bounded
- * grid. It is not changed.
+ * What a gun, puffer or rake is, or null if the pattern is not seen to grow steadily within the budget, or is on a
+ * bounded grid. It is not changed. The budget is 100,000 generations by default.
  */
 export function growth(life: Life, options: GrowthOptions = {}): Growth | null {
   return growthOf(patternOf(life), requireOptions(options));
@@ -35,6 +38,7 @@ export function objects(life: Life, options: ObjectsOptions = {}): LifeObject[] 
 /**
  * Runs the pattern to the first generation in which it is only objects that never meet again (on a bounded grid: in
  * which it recurs), and returns that generation. If none is found within the budget, returns null and changes nothing.
+ * The budget is 100,000 generations by default.
  */
 export function stabilize(life: Life, options: StabilizeOptions = {}): bigint | null {
   const generation = settlingGeneration(patternOf(life), requireOptions(options));

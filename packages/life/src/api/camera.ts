@@ -16,6 +16,7 @@ export class Camera {
   /** Pixels of panning that did not yet add up to a cell. */
   #slack = [0, 0];
 
+  /** For a screen of so many pixels, at one pixel a cell. By default it zooms in as far as 32 pixels a cell. */
   constructor(width: number, height: number, options: { readonly maxZoom?: number } = {}) {
     const { maxZoom = 5 } = requireOptions(options);
     this.width = requireInteger("width", width, 1);
@@ -41,6 +42,7 @@ export class Camera {
     };
   }
 
+  /** Returns the cell under a pixel, which is counted from the screen's top left corner. */
   cellAt(pixelX: number, pixelY: number): [x: bigint, y: bigint] {
     const { x, y, scale } = this.area;
     const cells = (pixels: number): bigint => BigInt(Math.floor(pixels / this.cellSize)) * scale;

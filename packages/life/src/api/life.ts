@@ -27,7 +27,7 @@ import { fileOf, NO_SOURCES, type RuleSources } from "../rules/search";
 import { bitLength, type Bounds, type Cell, type Position } from "../space/bounds";
 import { MIRROR_X, MIRROR_Y, ROTATIONS } from "../space/symmetry";
 import { edgesOf, type Edges } from "../space/topology";
-import { combine, OPERATIONS, type Operation } from "../tree/combine";
+import { combine, OPERATIONS, type CombineOperation } from "../tree/combine";
 import { cropTo, movedBy, transform } from "../tree/edit";
 import { findAll } from "../tree/find";
 import { snapshotOfCells } from "../tree/from-cells";
@@ -58,6 +58,7 @@ export interface LifeOptions {
   readonly keepMarks?: boolean;
   /** Of a zip with several patterns, the path or name of the one to open. */
   readonly entry?: string;
+  /** Where counting begins; by default the source's generation, or 0. */
   readonly generation?: Whole;
   /** For this object; 1024 by default, and at most 4000. */
   readonly maxMemoryMb?: number;
@@ -130,14 +131,21 @@ export class Life {
     this.comments = [...document.comments];
   }
 
-  /** The format, and gzip or zip, are told from the content. */
+  /**
+   * Opens a pattern. The format, and gzip or zip, are told from the content. The rule is the source's, or else B3/S23.
+   * @throws `malformed` for a source that cannot be read, with its line and column; `unsupported` for a rule that is not
+   * found; and `limit` or `out-of-memory` for one that is too large.
+   */
   static from(source: LifeSource, options: LifeOptions = {}): Life {
     const given = requireOptions(options);
     const entry = given.entry === undefined ? undefined : requireText("entry", given.entry);
     return new Life(Life.#documentOf(source, entry), given, ruleSources.get(given) ?? NO_SOURCES);
   }
 
-  /** Of cells that lie at the same place, the last counts. */
+  /**
+   * Makes a pattern of `[x, y]` or `[x, y, state]`, under B3/S23 by default. Of cells that lie at the same place, the
+   * last counts.
+   */
   static fromCells(cells: Iterable<CellSource>, options: LifeOptions = {}): Life {
     const life = Life.from(new Grid(1, 1), options);
     const snapshot = snapshotOfCells(toCells(cells, life.states));
@@ -161,6 +169,7 @@ export class Life {
     return { name, author, comments, ...source.#pattern.moment() };
   }
 
+  /** Returns a cell's state, which is 0 for an empty one. */
   get generation(): bigint {
     return this.#pattern.generation;
   }
@@ -205,12 +214,18 @@ export class Life {
     return this.#pattern.activeEngine;
   }
 
-  /** If the pattern outgrows its memory, this throws, and the pattern stays whole at `generation`. */
+  /**
+   * Runs so many generations, one by default.
+   * @throws `out-of-memory` if the pattern outgrows `maxMemoryMb`. It then stays whole at `generation`.
+   */
   step(generations: Whole = 1): void {
     finish(this.#editor.runTo(this.#after(generations)));
   }
 
-  /** As `step`, in slices of a few milliseconds. */
+  /**
+   * As `step`, in slices of a few milliseconds.
+   * @throws Also `aborted`, when the signal is.
+   */
   async stepAsync(generations: Whole = 1, options: StepOptions = {}): Promise<void> {
     const { signal, onProgress } = requireAsyncOptions(options);
     const target = this.#after(generations);
@@ -231,8 +246,9 @@ export class Life {
   }
 
   /**
-   * The states in an area. With a `scale` (a power of two), each cell of the grid stands for `scale` x `scale` cells, and
-   * is 1 if any of them is not empty; the cost then follows the size of the grid, not of the area.
+   * The states in an area. With a `scale` (a power of two), each cell of the grid stands for `scale` x `scale` cells,
+   * and is 1 if any of them is not empty; the cost then follows the size of the grid, not of the area.
+   * @throws `limit` if the grid would have more than 2^28 cells.
    */
   view(area: Area & { readonly scale?: Whole }, options: ViewOptions = {}): Grid {
     const { x, y, width, height } = toBounds(area);
@@ -285,6 +301,10 @@ export class Life {
     return this.#pattern.universe.read((store, tree) => findAll(store, tree, loadSnapshot(store, cells)));
   }
 
+  /**
+   * Gives a cell a state, 1 by default. 0 empties it.
+   * @throws `out-of-bounds` outside a bounded grid.
+   */
   set(x: Whole, y: Whole, state = 1): void {
     const cell = toPosition(x, y);
     this.#editor.edit(new SettingCell(cell, requireInteger("a state", state, 0, this.states - 1)));
@@ -310,7 +330,7 @@ export class Life {
    * Keeps the cells that are in either pattern (`or`), in both (`and`), in just one (`xor`), or only in this one
    * (`without`). Each lies at its own coordinates. Where both have a cell, `or` takes the other's state, and `and` ours.
    */
-  combine(other: LifeSource, operation: Operation): void {
+  combine(other: LifeSource, operation: CombineOperation): void {
     requireChoice("operation", operation, OPERATIONS);
     const cells = this.#placedCellsOf(other);
     this.#editor.edit(ofWhole((store, tree) => combine(store, tree, loadSnapshot(store, cells), operation)));
@@ -344,13 +364,13 @@ export class Life {
     this.#editor.edit(pasting({ cells, frame, corner, replaces }));
   }
 
-  /** Clockwise, by quarter turns. The top left corner of the bounds stays where it is. */
+  /** Clockwise, by quarter turns. The top left corner of the bounds stays where it is. By default it turns once. */
   rotate(turns = 1): void {
     const symmetry = ROTATIONS[quarterTurnsOf(turns)];
     this.#editor.edit(ofWhole((store, tree) => transform(store, tree, symmetry)));
   }
 
-  /** Within the bounds. */
+  /** Mirrors all cells within their bounds. By default left and right change places. */
   flip(axis: Axis = "horizontal"): void {
     const symmetry =
       requireChoice("axis", axis, ["horizontal", "vertical"]) === "horizontal" ? MIRROR_X : MIRROR_Y;
@@ -387,13 +407,18 @@ export class Life {
     return copy;
   }
 
+  /**
+   * Returns the text of an RLE file, with the position, the generation and the notes.
+   * @throws `limit` for a pattern that only macrocell can hold.
+   */
   toRle(): string {
     return this.#write(writeRle);
   }
 
   /**
-   * With `withRule`, a rule that came from a `.rule` file is written after the cells. `Life.from` then needs nothing but this
-   * text, as in a worker; other programs may not read it.
+   * Returns the text of a macrocell file, which is small for a regular pattern of any size. With `withRule`, a rule that
+   * came from a `.rule` file is written after the cells. `Life.from` then needs nothing but this text, as in a worker;
+   * other programs may not read it.
    */
   toMacrocell(options: { readonly withRule?: boolean } = {}): string {
     const ruleFile = requireOptions(options).withRule ? fileOf(this.#pattern.rule) : "";

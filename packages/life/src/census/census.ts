@@ -17,6 +17,7 @@ export interface CensusOptions extends Omit<SoupOptions, "seed">, StabilizeOptio
   /** How many. Their seeds count up from `seed`, which is 0 by default. */
   readonly soups: number;
   readonly seed?: number;
+  /** B3/S23 by default. */
   readonly rule?: string;
 }
 
@@ -24,7 +25,12 @@ export interface CensusOptions extends Omit<SoupOptions, "seed">, StabilizeOptio
 const MAX_SOUPS = 2 ** 40;
 const MAX_FIRST_SEED = 2 ** 52;
 
-/** Counts the objects that soups settle into. The result depends on the options alone. */
+/**
+ * Counts the objects that soups settle into. The result depends on the options alone. By default they are 16×16, under
+ * B3/S23.
+ * @returns The objects, the commonest first, and the seeds of soups that did not settle.
+ * @throws `unsupported` for a rule that has more than two states, a wider range or a bounded grid.
+ */
 export function census(options: CensusOptions): Census {
   const range = rangeOf(requireOptions(options));
   return asReturned(searchSeeds({ search: searchOf(options), range }));

@@ -27,7 +27,7 @@ export type SoupKind =
   | { readonly root: string; readonly symmetry: SoupSymmetry }
   | { readonly root?: undefined; readonly width: number; readonly height: number; readonly density: number };
 
-/** A random pattern. */
+/** Returns a random grid, for `Life.from`. By default it is 16×16 with half its cells alive, from the seed 0. */
 export function soup(options: SoupOptions = {}): Grid {
   const { seed = 0 } = requireOptions(options);
   requireSeed(seed);

@@ -43,6 +43,10 @@ export function paletteFor(states: number): string[] {
   return ["#ffffff", "#1b1f24", ...dying];
 }
 
+/**
+ * Returns the bytes of a PNG file. By default a cell is one pixel.
+ * @throws `limit` past 2^26 pixels.
+ */
 export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
   const { pixels, width, height, palette } = rasterize(grid, options);
   const channels = 3;
@@ -54,7 +58,11 @@ export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
   return encode({ width, height, data, channels });
 }
 
-/** An animation that loops. Its frames have one size. */
+/**
+ * An animation that loops. Its frames have one size.
+ * @returns The bytes of the file. By default a cell is one pixel, and a frame lasts 100 ms.
+ * @throws `limit` past 2^26 pixels.
+ */
 export function toGif(frames: Iterable<Grid>, options: GifOptions = {}): Uint8Array {
   const wanted = requireNumber("delayMs", requireOptions(options).delayMs ?? 100, 0);
   if (wanted > MAX_DELAY_MS)

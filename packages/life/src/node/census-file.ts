@@ -9,7 +9,10 @@ import type { Census } from "../census/result";
 const VERSION = 1;
 const MAX_BYTES = 2 ** 28;
 
-/** Reads what `saveTo`, `life merge` or `life census --json` has written. The path "-" is standard input. */
+/**
+ * Reads what `saveTo`, `life merge` or `life census --json` has written. The path "-" is standard input.
+ * @throws `io` if it cannot be read, `malformed` if it is no census, and `unsupported` for a newer version.
+ */
 export async function loadCensus(path: string): Promise<Census> {
   const text = decodeText(await readBytes(path, MAX_BYTES));
   return inFile(path, () => {

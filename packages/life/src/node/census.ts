@@ -28,7 +28,11 @@ const FIRST_JOB_SOUPS = 1;
 const YOUNG_HEAP_MB = 6;
 const SAVE_INTERVAL_MS = 2000;
 
-/** The main entry's `census`, spread over threads. The result does not depend on their number. */
+/**
+ * The main entry's `census`, spread over threads. The result does not depend on their number. It takes one thread a core
+ * by default.
+ * @throws Also `aborted` when the signal is, and `io` if `saveTo` cannot be written.
+ */
 export async function census(given: ThreadedCensusOptions): Promise<Census> {
   const { workers, signal, onProgress, saveTo } = requireAsyncOptions(given);
   const wanted = rangeOf(given);

@@ -17,7 +17,10 @@ export interface LoadOptions extends LifeOptions {
   readonly ruleFolders?: readonly string[];
 }
 
-/** Opens a pattern file of any format, and finds its rule. The path "-" is standard input. */
+/**
+ * Opens a pattern file of any format, and finds its rule. The path "-" is standard input.
+ * @throws `io` if the file cannot be read, and otherwise as `Life.from` does.
+ */
 export async function loadLife(path: string, options: LoadOptions = {}): Promise<Life> {
   const { ruleFolders = [] } = requireOptions(options);
   requireTexts("ruleFolders", ruleFolders);
@@ -26,7 +29,10 @@ export async function loadLife(path: string, options: LoadOptions = {}): Promise
   return lifeFrom(bytes, options, sourcesWith([...ruleFolders, ...beside]));
 }
 
-/** Replaces the file atomically. Unless given, the format follows the name's ending; `.gz` after it compresses. */
+/**
+ * Replaces the file atomically. Unless given, the format follows the name's ending; `.gz` after it compresses.
+ * @throws `io` if it cannot be written, and `limit` for a pattern that the format cannot hold. The old file then stays.
+ */
 export async function saveLife(
   life: Life,
   path: string,

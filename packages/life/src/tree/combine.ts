@@ -7,7 +7,7 @@ import type { Store } from "./store";
 import { LEAF_LEVEL, type Tree } from "./tree";
 
 export const OPERATIONS = ["or", "and", "xor", "without"] as const;
-export type Operation = (typeof OPERATIONS)[number];
+export type CombineOperation = (typeof OPERATIONS)[number];
 
 interface Logic {
   /** Whether a cell is kept that is only in the first tree, only in the second, or in both. */
@@ -17,7 +17,7 @@ interface Logic {
   readonly onLeaves: (first: Leaf, second: Leaf) => Leaf;
 }
 
-const LOGIC: Readonly<Record<Operation, Logic>> = {
+const LOGIC: Readonly<Record<CombineOperation, Logic>> = {
   or: { keepsFirst: true, keepsSecond: true, keepsShared: true, onLeaves: (a, b) => a.under(b) },
   and: { keepsFirst: false, keepsSecond: false, keepsShared: true, onLeaves: (a, b) => a.onCellsOf(b) },
   xor: {
@@ -29,7 +29,7 @@ const LOGIC: Readonly<Record<Operation, Logic>> = {
   without: { keepsFirst: true, keepsSecond: false, keepsShared: false, onLeaves: (a, b) => a.offCellsOf(b) },
 };
 
-export function combine(store: Store, first: Tree, second: Tree, operation: Operation): Tree {
+export function combine(store: Store, first: Tree, second: Tree, operation: CombineOperation): Tree {
   const { keepsFirst, keepsSecond, keepsShared, onLeaves } = LOGIC[operation];
   if (!first.root) return keepsSecond ? second : first;
   const merge = (a: number, b: number, level: number): number => {

@@ -42,7 +42,11 @@ interface Verdict {
 
 const UNSOLVED: Verdict = { value: null, move: null };
 
-/** The value of a game before and after each of its moves: exact where the solver reaches, and by forced wins in gomoku. */
+/**
+ * The value of a game before and after each of its moves: exact where the solver reaches, and by forced wins in gomoku.
+ * Each position gets 200 ms in gomoku and 2 s elsewhere, by default.
+ * @returns The moves with their values, and the index of the one that lost the game, or null.
+ */
 export async function reviewGame(game: TicTacToe, options: ReviewOptions = {}): Promise<Review> {
   const { onProgress } = requireAsyncOptions(options);
   const position = requireTicTacToe(game).clone();

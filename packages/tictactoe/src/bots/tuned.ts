@@ -11,7 +11,11 @@ const SOLVER_NODES = 2_000_000;
 /** With the book, that is more than any position of Connect Four that we have met needs. */
 const CONNECT_FOUR_NODES = 20_000_000;
 
-/** `levelPlayer` with this package's tuned paths: the gomoku player for five in a row, and for the expert, perfect play where it is in reach. */
+/**
+ * `levelPlayer` with this package's tuned paths: the gomoku player for five in a row, and for the expert, perfect play
+ * where it is in reach.
+ * @returns A player whose `choose` gives a promise of a move. Its seed is 0 by default.
+ */
 export function tunedPlayer(level: Level, options: SeedOptions = {}): TicTacToePlayer {
   const general = levelPlayer(level, options);
   const gomoku = gomokuPlayer({ level, seed: options.seed });

@@ -30,18 +30,25 @@ export class History {
     return [...this.#moves];
   }
 
-  /** A move in the past replaces the future. */
+  /**
+   * A move in the past replaces the future.
+   * @throws `illegal-move` as the game's `play` does.
+   */
   play(move: number): void {
     this.#game.play(move);
     this.#moves = [...this.#moves.slice(0, this.#index), move];
     this.#index++;
   }
 
+  /** Whether there are so many moves ahead, or if `steps` is negative, behind. */
   canTravel(steps: number): boolean {
     return Number.isInteger(steps) && this.#index + steps >= 0 && this.#index + steps <= this.#moves.length;
   }
 
-  /** Goes forward, or back if `steps` is negative. */
+  /**
+   * Goes forward, or back if `steps` is negative.
+   * @throws `out-of-bounds` past either end.
+   */
   travel(steps: number): void {
     if (!this.canTravel(steps)) {
       const room = `${this.#index} back and ${this.#moves.length - this.#index} forward`;

@@ -22,6 +22,7 @@ export class TicTacToe implements Game<number> {
   #plies = 0;
   #outcome: Outcome | null = null;
 
+  /** An empty board, by default that of tic-tac-toe. `presets` has the rules of other games. */
   constructor(options: TicTacToeOptions = {}) {
     this.rules = resolveRules(requireOptions(options));
     const { width, height, gravity } = this.rules;
@@ -74,6 +75,10 @@ export class TicTacToe implements Game<number> {
     return this.#hasForbiddenPoints ? moves.filter((move) => !this.#foulOf(move)) : moves;
   }
 
+  /**
+   * Puts a stone of the side to move on a square, or under gravity into a column.
+   * @throws `illegal-move` unless it is one of `moves()`. The game is then unchanged.
+   */
   play(move: number): void {
     const board = this.#board;
     if (this.#outcome || typeof move !== "number" || board.stones[this.#targets[move]] !== Holds.nothing)
@@ -90,6 +95,10 @@ export class TicTacToe implements Game<number> {
       this.#outcome = DRAW;
   }
 
+  /**
+   * Takes back the last move.
+   * @throws `illegal-move` on an empty board.
+   */
   undo(): void {
     if (this.#plies === 0) throw new GameError("illegal-move", "there is no move to undo");
     this.#plies--;
@@ -99,7 +108,10 @@ export class TicTacToe implements Game<number> {
     this.#outcome = null;
   }
 
-  /** The move for a cell: its square, or its column under gravity. */
+  /**
+   * The move for a cell: its square, or its column under gravity.
+   * @throws `illegal-move` for a cell that is off the board.
+   */
   moveAt(x: number, y: number): number {
     const { width, height, gravity } = this.rules;
     if (!Number.isInteger(x) || !Number.isInteger(y) || x < 0 || y < 0 || x >= width || y >= height) {
@@ -129,6 +141,7 @@ export class TicTacToe implements Game<number> {
     return fitsNumber ? code : String.fromCharCode(...characters, code);
   }
 
+  /** Returns a game of its own, with the same moves made. */
   clone(): TicTacToe {
     const copy = new TicTacToe(this.rules);
     for (const move of this.played) copy.play(move);

@@ -25,6 +25,8 @@ export function isBoard(text: string): boolean {
  * Reads what `saveGame` writes, a Piskvork `.psq`, moves as players paste them (`4453`, `1. h8 i9`), or a board as
  * `fromPosition` takes it. `defaults` supplies the rules that the text does not state. An illegal move throws an error
  * with the code `illegal-move` that gives its number.
+ * @returns A history, whose `game` is the position.
+ * @throws Also `malformed` for text that is no game, and `unsupported` for a file of a newer version.
  */
 export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions = {}): History {
   requireOptions(defaults);
@@ -41,7 +43,11 @@ export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions
   return new History(isBoard(text) ? fromPosition(text, defaults) : fromMoveList(text, defaults));
 }
 
-/** A game as text that `loadGame` reads. `psq` and `moves` hold the moves up to the position shown, and no rules. */
+/**
+ * A game as text that `loadGame` reads. `psq` and `moves` hold the moves up to the position shown, and no rules. The
+ * format is `json` by default.
+ * @throws `unsupported` for a game that `psq` cannot hold.
+ */
 export function saveGame(game: TicTacToe | History, format: GameFormat = "json"): string {
   const history = isHistory(game) ? game : new History(game);
   if (format === "json") return toSavedGame(history);

@@ -21,6 +21,7 @@ export function toPosition(game: TicTacToe): string {
 /**
  * Reads what `toPosition` writes. Rows may also stand on lines of their own, and `defaults` supplies rules that the text
  * leaves out. A position that no game can reach is refused. `played` is one order of moves that reaches it.
+ * @throws `malformed` for that, and for text that is no board.
  */
 export function fromPosition(
   text: string,

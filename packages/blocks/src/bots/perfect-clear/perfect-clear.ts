@@ -18,8 +18,11 @@ export interface PerfectClearStep {
 }
 
 /**
- * A way to empty the well, as one step for each piece, or null if there is none. Of all ways it clears the fewest lines.
- * The queue begins with the falling piece, and hold is used if the rules have it. Throws if it would take over 15 pieces.
+ * Finds a way to empty the well. Of all ways it clears the fewest lines. The queue begins with the falling piece, and
+ * hold is used if the rules have it. By default the rules are `guideline`, nothing is on hold, and there is no limit of
+ * time.
+ * @returns One step for each piece, or null if there is no way.
+ * @throws `limit` if it would take over 8 lines or 15 pieces, and `budget` when `timeMs` has passed.
  */
 export function perfectClear(
   stack: Grid,

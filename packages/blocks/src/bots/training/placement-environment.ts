@@ -10,6 +10,7 @@ import { Blocks } from "../../falling/blocks";
 import type { BlocksOptions } from "../../falling/options";
 import { generatorFor } from "../../placements/generator";
 import { cellsAt, type Placement } from "../../placements/placements";
+import type { Ruleset } from "../../rules/ruleset";
 import type { Award } from "../../rules/scoring";
 import type { BlocksPlayer } from "../shared/player";
 import {
@@ -76,13 +77,20 @@ export class PlacementEnvironment {
     return this.#episode.observe();
   }
 
-  /** Begins a new game. Without a seed, it draws one from the last game's. */
+  /**
+   * Begins a new game. Without a seed, it draws one from the last game's.
+   * @returns Its first observation.
+   */
   reset(seed: number | string = this.#episode.random.int(2 ** 32)): Observation {
     this.#episode = new Episode({ ...this.#options, seed });
     return this.observation;
   }
 
-  /** Throws, and changes nothing, if the action is not in the mask. */
+  /**
+   * Locks the piece, and lets half a second of the game pass.
+   * @returns The next observation, the reward, and whether the game is done.
+   * @throws `illegal-move` if the action is not in the mask. Nothing has then changed.
+   */
   step(action: number): PlacementStep {
     const episode = this.#episode;
     const { game, random } = episode;
@@ -92,12 +100,12 @@ export class PlacementEnvironment {
     return { observation: episode.observe(), reward: award[this.#reward], done: game.over, award };
   }
 
-  /** What a legal action would do. */
+  /**
+   * What a legal action would do.
+   * @throws `illegal-move` if the action is not in the mask.
+   */
   placementOf(action: number): Placement {
-    const { rules } = this.game;
-    const plan = this.#episode.planOf(action);
-    const cells = cellsAt(generatorFor(rules, plan.piece), plan.end, rules.height);
-    return { cells, spin: plan.spin, inputs: inputsFor(plan, rules) };
+    return placementBy(this.#episode.planOf(action), this.game.rules);
   }
 
   /** An attack comes in, such as that of an agent in another environment. */
@@ -106,8 +114,14 @@ export class PlacementEnvironment {
   }
 }
 
-/** Makes a player of an agent, for matches and for watching. The policy returns a legal action. */
-export function policyPlayer(policy: (observation: Observation) => number): BlocksPlayer {
+/** Returns a legal action. `placementOf` tells what any such action would do, as the environment's method does. */
+export type Policy = (observation: Observation, placementOf: (action: number) => Placement) => number;
+
+/**
+ * Makes a player of an agent, for matches and for watching.
+ * @returns A player whose `choose` throws with the code `illegal-move` if the policy's action is not in the mask.
+ */
+export function policyPlayer(policy: Policy): BlocksPlayer {
   requireFunction("policy", policy);
   return {
     choose(game) {
@@ -115,10 +129,17 @@ export function policyPlayer(policy: (observation: Observation) => number): Bloc
       if (!situation) return [];
       const actions = actionsOf(situation);
       if (!actions.size) return inputsFor(undefined, game.rules);
-      const move = requireLegal(actions, policy(observe(game, situation, actions)));
-      return inputsFor(plannerFor(situation)(move), game.rules);
+      const planOf = plannerFor(situation);
+      const placementOf = (action: number): Placement =>
+        placementBy(planOf(requireLegal(actions, action)), game.rules);
+      return placementOf(policy(observe(game, situation, actions), placementOf)).inputs;
     },
   };
+}
+
+function placementBy(plan: Plan, rules: Ruleset): Placement {
+  const cells = cellsAt(generatorFor(rules, plan.piece), plan.end, rules.height);
+  return { cells, spin: plan.spin, inputs: inputsFor(plan, rules) };
 }
 
 function requireLegal(actions: Actions, action: number): Move {
@@ -134,6 +155,8 @@ class Episode {
   readonly random: Random;
   #situation: Situation | null = null;
   #actions: Actions = new Map();
+  /** Its search for routes serves all actions of one piece. */
+  #planner: ((move: Move) => Plan) | null = null;
 
   constructor(options: BlocksOptions) {
     this.game = new Blocks(options);
@@ -147,7 +170,8 @@ class Episode {
 
   planOf(action: number): Plan {
     if (!this.#situation) throw new GameError("illegal-move", "the game is done; reset begins a new one");
-    return plannerFor(this.#situation)(requireLegal(this.#actions, action));
+    this.#planner ??= plannerFor(this.#situation);
+    return this.#planner(requireLegal(this.#actions, action));
   }
 
   lock(action: number): Award {
@@ -163,6 +187,7 @@ class Episode {
   awaitPiece(ticks: number): void {
     const { game } = this;
     for (let tick = 0; tick < ticks; tick++) game.tick();
+    this.#planner = null;
     for (;;) {
       this.#situation = situationOf(game);
       this.#actions = this.#situation ? actionsOf(this.#situation) : new Map();

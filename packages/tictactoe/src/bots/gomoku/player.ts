@@ -53,7 +53,11 @@ export function thinkAsync(
   return finishAsync(think(position, effort, random, onProgress), { signal });
 }
 
-/** Five in a row on a board of any size: freestyle, exact or renju. It always completes a five, and blocks a lone four. */
+/**
+ * Five in a row on a board of any size: freestyle, exact or renju. It always completes a five, and blocks a lone four.
+ * It thinks for one second by default.
+ * @returns A player whose `choose` rejects as `analyzeGomoku` does.
+ */
 export function gomokuPlayer(options: GomokuPlayerOptions = {}): TicTacToePlayer {
   const { level } = requireOptions(options);
   const { handicap, ...budget } =
@@ -69,7 +73,12 @@ export function gomokuPlayer(options: GomokuPlayerOptions = {}): TicTacToePlayer
   };
 }
 
-/** What `gomokuPlayer` thinks of a position: its move, the line that it expects, and a score. */
+/**
+ * What `gomokuPlayer` thinks of a position: its move, the line that it expects, and a score. It thinks for one second by
+ * default.
+ * @throws `unsupported` for another game than five in a row, `illegal-move` for one that is over, and `aborted` when the
+ * signal is.
+ */
 export async function analyzeGomoku(
   game: TicTacToe,
   options: GomokuAnalysisOptions = {},

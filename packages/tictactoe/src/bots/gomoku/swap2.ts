@@ -22,8 +22,10 @@ const ROUNDS = [48, 12, 3];
 const SPREAD = 5;
 
 /**
- * A turn of the swap2 opening, in a game with 0, 3 or 5 stones. Given three it always picks a side, since placing two more
- * would hand that choice to the other player.
+ * A turn of the swap2 opening, in a game with 0, 3 or 5 stones. Given three it always picks a side, since placing two
+ * more would hand that choice to the other player.
+ * @returns Whether to swap sides, and the stones to place.
+ * @throws `illegal-move` for another number of stones.
  */
 export async function chooseSwap2(
   game: TicTacToe,

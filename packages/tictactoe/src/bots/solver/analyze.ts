@@ -36,7 +36,12 @@ const MAX_TABLE_SIZE = 2 ** 27;
 const FIRST_NODES = 16;
 const GROWTH = 8;
 
-/** As `solve`, in WebAssembly where the board fits 64 bits: width × (height + 1) up to 64, and without gravity at most 40 empty cells. */
+/**
+ * As `solve`, in WebAssembly where the board fits 64 bits: width × (height + 1) up to 64, and without gravity at most 40
+ * empty cells. It has no budget by default, and uses the opening book for Connect Four.
+ * @returns The exact value for the side to move (1, 0 or -1), a best move, and the length of best play.
+ * @throws `budget` if one is given, and ends first.
+ */
 export function analyze(game: TicTacToe, options: AnalyzeOptions = {}): Analysis {
   if (isForKernel(game)) return finish(prove(game, options, bookFor(game, options), false));
   const work = analyzeGenerically(game, options);
@@ -45,7 +50,10 @@ export function analyze(game: TicTacToe, options: AnalyzeOptions = {}): Analysis
   return step.value;
 }
 
-/** As `analyze`, in slices of a few milliseconds. */
+/**
+ * As `analyze`, in slices of a few milliseconds.
+ * @throws Also `aborted`, when the signal is.
+ */
 export async function analyzeAsync(
   game: TicTacToe,
   options: AnalyzeOptions & AsyncOptions<{ nodes: number }> = {},
