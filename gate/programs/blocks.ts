@@ -21,7 +21,7 @@ import { GAME_CLASSES, GAMES, placeLow, playScript, wait } from "./scripted-game
 const RULESET_NAMES = ["guideline", "classic", "brick"] as const;
 const OVERHANG = Grid.fromRows(["##........", "#...######", "##.#######"]);
 
-function factsOf({ ticks, over, stats, grid }: RealtimeGame): unknown {
+export function factsOf({ ticks, over, stats, grid }: RealtimeGame): unknown {
   return { ticks, over, stats, grid };
 }
 
@@ -31,7 +31,7 @@ function scriptedGame(name: string, rounds: number): RealtimeGame {
   return game;
 }
 
-function playMatch(match: Versus, pieces: number): void {
+export function playMatch(match: Versus, pieces: number): void {
   for (let piece = 0; piece < pieces; piece++) {
     placeLow(match.players[0]);
     if (piece % 2) placeLow(match.players[1]);
@@ -121,7 +121,7 @@ export const blocksPrograms: Programs = {
     }),
 };
 
-function openReplay(bytes: Buffer): unknown {
+export function openReplay(bytes: Buffer): unknown {
   const playback = new Playback(bytes, { games: GAME_CLASSES });
   return [playback.length, playback.length >> 1].map((position) => {
     playback.seek(position);
@@ -130,7 +130,7 @@ function openReplay(bytes: Buffer): unknown {
 }
 
 /** A field that is lost on opening may show only as the game goes on. */
-function openSnapshot(bytes: Buffer): unknown {
+export function openSnapshot(bytes: Buffer): unknown {
   const snapshot = JSON.parse(String(bytes)) as Snapshot;
   const Game = GAME_CLASSES[snapshot.game as keyof typeof GAME_CLASSES];
   const game = new Game(snapshot.options);

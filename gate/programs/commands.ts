@@ -93,6 +93,20 @@ export const commandPrograms: Programs = {
     return { status, types: replies.map((line) => (JSON.parse(line) as { type: string }).type) };
   },
 
+  "blocks, finding perfect clears and holding matches": () => {
+    const chance = jsonOf<{ failures: string[] }>(
+      "blocks perfect-clear v115@9gC8EeE8DeF8CeG8DeC8JeAgH T --hold I --bag OSZJL",
+    );
+    const { players, games } = jsonOf<{ players: string[]; games: Record<string, unknown>[] }>(
+      "blocks match versus one-piece --nodes 100 --pieces 3 --seed 4",
+    );
+    return [
+      chance,
+      players,
+      games.map(({ seed, winner, pieces, forfeits }) => ({ seed, winner, pieces, forfeits })),
+    ];
+  },
+
   "exit codes": () =>
     exitCodesOf([
       "life --version",

@@ -1,8 +1,12 @@
 // Programs are only ever added. One that has to be changed to pass has found a broken promise.
 import { aiPrograms } from "./ai";
 import { blocksFiles, blocksPrograms } from "./blocks";
+import { chanceFiles, chancePrograms } from "./chance";
 import { commandPrograms } from "./commands";
 import { gridPrograms } from "./grid";
+import { keptGameFiles, keptGamePrograms } from "./kept-games";
+import { laboratoryFiles, laboratoryPrograms } from "./laboratory";
+import { leagueFiles, leaguePrograms } from "./league";
 import { lifeFiles, lifePrograms } from "./life";
 import type { Programs, StoredFile } from "./program";
 import { tictactoeFiles, tictactoePrograms } from "./tictactoe";
@@ -14,6 +18,10 @@ export const PROGRAMS: Programs = {
   ...tictactoePrograms,
   ...blocksPrograms,
   ...commandPrograms,
+  ...chancePrograms,
+  ...laboratoryPrograms,
+  ...keptGamePrograms,
+  ...leaguePrograms,
 };
 
 /** By the name of the file. */
@@ -21,4 +29,8 @@ export const STORED_FILES: Readonly<Record<string, StoredFile>> = {
   ...lifeFiles,
   ...tictactoeFiles,
   ...blocksFiles,
+  ...chanceFiles,
+  ...laboratoryFiles,
+  ...keptGameFiles,
+  ...leagueFiles,
 };

@@ -39,7 +39,7 @@ const NAMED_PATTERNS = [
   ...["pentadecathlon", "glider", "lwss", "mwss", "hwss", "gosper-gun", "r-pentomino", "acorn", "diehard"],
 ] as (keyof typeof catalog)[];
 
-function factsOf(life: Life): unknown {
+export function factsOf(life: Life): unknown {
   const { name, author, comments, rule, states, generation, population, bounds } = life;
   const cells = digest([...life.cells()]);
   return { name, author, comments, rule, states, generation, population, bounds, cells };
@@ -51,7 +51,7 @@ function soupAfter(generations: number, rule: string): Life {
   return life;
 }
 
-function linesOf({ soups, objects, unsettled }: Census): unknown {
+export function linesOf({ soups, objects, unsettled }: Census): unknown {
   const lines = objects.map(({ apgcode, count, seed }) => `${count} ${apgcode} from ${seed}`);
   return { soups, lines, unsettled };
 }

@@ -11,7 +11,7 @@ const MAX_BYTES = 2 ** 28;
 
 /**
  * Reads what `saveTo`, `life merge` or `life census --json` has written. The path "-" is standard input.
- * @throws `io` if it cannot be read, `malformed` if it is no census, and `unsupported` for a newer version.
+ * @throws `io` if it cannot be read, `malformed` if it is damaged, and `unsupported` if it is of no version that we know.
  */
 export async function loadCensus(path: string): Promise<Census> {
   const text = decodeText(await readBytes(path, MAX_BYTES));

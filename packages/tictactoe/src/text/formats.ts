@@ -26,7 +26,7 @@ export function isBoard(text: string): boolean {
  * `fromPosition` takes it. `defaults` supplies the rules that the text does not state. An illegal move throws an error
  * with the code `illegal-move` that gives its number.
  * @returns A history, whose `game` is the position.
- * @throws Also `malformed` for text that is no game, and `unsupported` for a file of a newer version.
+ * @throws Also `malformed` for a damaged file, and `unsupported` for a file of a newer version.
  */
 export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions = {}): History {
   requireOptions(defaults);
