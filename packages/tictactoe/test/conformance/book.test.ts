@@ -33,9 +33,9 @@ test.each([
   }
 });
 
-test("random positions of 0 to 12 stones take at most 150,000 nodes in the mean, and those of up to 8 never 3 million", () => {
+test("random positions of 0 to 12 stones take at most 150,000 nodes in the mean, and 3 million at worst", () => {
   const random = new Random("early positions");
   const nodes = Array.from({ length: 260 }, (_, index) => analyze(randomPosition(random, index % 13)).nodes);
   expect(nodes.reduce((sum, count) => sum + count) / nodes.length).toBeLessThan(150_000);
-  expect(Math.max(...nodes.filter((_, index) => index % 13 <= 8))).toBeLessThan(3_000_000);
+  expect(Math.max(...nodes)).toBeLessThan(3_000_000);
 });

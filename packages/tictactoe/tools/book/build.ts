@@ -12,7 +12,7 @@ import { Book, COLUMNS, ROWS } from "../../src/bots/solver/book";
 import { BOOK } from "../../src/bots/solver/book.generated";
 import { packEntries } from "../../src/bots/solver/packed-entries";
 import { addToJournal, readJournal, type Solved } from "./journal";
-import { gameAfter, nextPositions } from "./plan";
+import { FULL_PLIES, gameAfter, nextPositions } from "./plan";
 
 const BOOK_PATH = "packages/tictactoe/src/bots/solver/book.generated.ts";
 const BATCH = 1500;
@@ -23,11 +23,15 @@ const NEARLY = 0.99;
 /** A position that is solved in fewer nodes is not worth its bytes. */
 const MIN_NODES = 100_000;
 
-/** The costliest positions that fit. */
+/**
+ * The costliest positions that fit. Those of the full layers all stay: the positions before them were found cheap only with
+ * them in the book.
+ */
 function select(journal: ReadonlyMap<number, Solved>): Map<number, Solved> {
+  const isDeep = ({ played }: Solved): number => Number(played.length > FULL_PLIES);
   let chosen = [...journal]
     .filter(([, { nodes }]) => nodes >= MIN_NODES)
-    .sort(([, a], [, b]) => b.nodes - a.nodes);
+    .sort(([, a], [, b]) => isDeep(a) - isDeep(b) || b.nodes - a.nodes);
   for (;;) {
     const bytes = packEntries(new Map(chosen)).length;
     if (bytes <= MAX_BYTES) return new Map(chosen);

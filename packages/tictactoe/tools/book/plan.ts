@@ -11,7 +11,7 @@ import type { Solved } from "./journal";
 /** Positions by code, each as moves that lead to it. */
 type Positions = Map<number, readonly number[]>;
 
-const FULL_PLIES = 8;
+export const FULL_PLIES = 8;
 /** The children of a cheaper position are seldom worth a try. */
 const COSTLY_NODES = 1_000_000;
 
