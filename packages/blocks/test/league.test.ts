@@ -145,3 +145,15 @@ describe("the piece", () => {
     expect(game.stats.finesseFaults).toBe(faults);
   });
 });
+
+test("a clone goes its own way, and what is planned on it holds for the game", () => {
+  const game = league([], "TI", { width: 10 });
+  game.tap("left");
+  const twin = game.clone();
+  twin.tap("hold");
+  const [{ inputs }] = twin.placements();
+  twin.tap(...inputs);
+  expect([game.hold, game.stats.pieces]).toEqual([null, 0]);
+  game.tap("hold", ...inputs);
+  expect(game.toReplay()).toEqual(twin.toReplay());
+});

@@ -176,3 +176,7 @@ test("the report has the rarest object first, with a soup that makes it, and a r
   expect(objects(life)?.map(({ apgcode }) => apgcode)).toContain(result.objects.at(-1)?.apgcode);
   expect(page).not.toContain("<script");
 });
+
+test("a small budget of generations ends the search of a soup that explodes", () => {
+  expect(census({ soups: 1, rule: "W30", maxGenerations: 200 }).unsettled).toEqual([0]);
+});

@@ -33,9 +33,9 @@ export interface Player<Move, Board extends Game<Move> = Game<Move>> {
 }
 
 export interface MatchOptions<Move> {
-  /** Called after each move, with the player who made it, or whose turn it was when chance did. */
+  /** Called after each move, and each roll too. For a roll `isChance` is true, and `player` is the one whose turn it is. */
   readonly onMove?: (move: Move, player: number, isChance?: boolean) => void;
-  /** Of chance's moves; 0 by default. Each side has its own run of luck, whatever the other does. */
+  /** The seed of the dice. It is 0 by default, so give a new one for each match that should differ. Each seat has dice of its own. */
   readonly seed?: number | string;
   /** A match that reaches this many moves is a draw; 10,000 by default. */
   readonly maxPlies?: number;

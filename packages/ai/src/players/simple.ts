@@ -52,7 +52,7 @@ export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
 }
 
 /**
- * Plays what `solve` finds, or with chance `expectedValue`, so the game must be small enough to solve. The seed picks
+ * Plays what `solve` finds, or with chance `expectedValue`, so the game must be small enough to solve anew for each move. The seed picks
  * among equally good moves.
  * @returns A player whose `choose` gives a move at once, or throws as those searches do.
  */

@@ -12,7 +12,7 @@ import { SIDES, type Side, type VersusOptions } from "../versus/match";
 import { Versus } from "../versus/versus";
 import { requirePlayer } from "./shared/player";
 
-/** A `BlocksPlayer`, or one that answers later. If it throws a `GameError`, it forfeits. */
+/** A `BlocksPlayer`, or one that answers later. It forfeits if it throws a `GameError`, or if its inputs do not lock just one piece. */
 export interface Contestant {
   choose(game: Blocks): readonly BlocksInput[] | Promise<readonly BlocksInput[]>;
 }
@@ -38,7 +38,7 @@ type Answer = readonly BlocksInput[] | GameError;
 /**
  * Plays a match between two bots. In each turn both place a piece at the same moment, and no gravity hurries them. The
  * rules are `guideline` by default.
- * @returns The match at its end, and why any player has forfeited. Its `winner` is null for a draw.
+ * @returns The match, and why any player has forfeited. After `maxPieces` it is a draw: `winner` is null, and it is not `over`.
  * @throws What a player throws, unless that is a `GameError`, which is a forfeit.
  */
 export async function playVersus(

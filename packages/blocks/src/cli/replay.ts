@@ -31,7 +31,7 @@ export async function replay(
   if (json) return console.log(JSON.stringify({ game: id, ticks, over, stats }));
   const summary = game instanceof VersusGame ? matchSummary(game) : basicPanel(game);
   const rows = [["Time", toClock(ticks)], ...summary] as [string, string | number][];
-  console.log(`A replay of ${id} that ends as it says.\n${toTable(rows)}`);
+  console.log(`A replay of ${id === "versus" ? "a match" : id} that ends as it says.\n${toTable(rows)}`);
 }
 
 function matchSummary({ stats: { winner, pieces, sent } }: VersusGame): Panel {

@@ -69,7 +69,7 @@ const racing: Cartridge<Racing> = {
   ],
 };
 
-/** The games that the console comes with. */
+/** Build, Tanks, Tanks for two, Racing and Guideline. `blocksCartridge` and `versusCartridge` make others. */
 export const cartridges: readonly Cartridge[] = deepFreeze([
   blocksCartridge("build", "Build", { rules: "brick" }),
   tanksCartridge("tanks", "Tanks", tankControls(1, "up left down right space z x"), 1),

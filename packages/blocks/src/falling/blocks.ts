@@ -1,7 +1,7 @@
 import { GameError, type Grid, type Point } from "@games/grid";
 import { requireArray, requireChoice, requireInteger, wrongArgument } from "@games/grid/internal/arguments";
 import { placementsFrom, type Placement } from "../placements/placements";
-import { FORMAT_VERSION, RealtimeGame, type RealtimeStats } from "../realtime/game";
+import { FORMAT_VERSION, MOMENT, RealtimeGame, RETURN_TO, type RealtimeStats } from "../realtime/game";
 import type { Replay } from "../realtime/replay";
 import { landingPose, type Well } from "../rules/falling-piece";
 import { inputsOf, type BlocksInput } from "../rules/inputs";
@@ -151,7 +151,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     return this.#events.on(name, listener);
   }
 
-  /** Every resting place of the falling piece, from where it is now. There are none between pieces. */
+  /** Every resting place of the falling piece, from where it is now, without hold. There are none between pieces. */
   placements(): Placement[] {
     const { piece } = this.#state;
     return piece ? placementsFrom(this.#well, piece, this.rules.height) : [];
@@ -172,6 +172,13 @@ export class Blocks extends RealtimeGame<BlocksInput> {
       throw new GameError("illegal-move", "the falling piece cannot lock there");
     const lines = lockCells(stack, rules, cells, cellValue(type)).length;
     return { stack: wholeStackToGrid(stack, rules), lines };
+  }
+
+  /** Returns a game of its own, in the same state and without the listeners. A bot can try inputs on it. */
+  clone(): Blocks {
+    const twin = new Blocks(this.#setup.stored);
+    twin[RETURN_TO](this[MOMENT]());
+    return twin;
   }
 
   /** An attack comes in. Its rows wait for a lock, whose own attack may cancel them. */

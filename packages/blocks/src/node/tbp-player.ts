@@ -12,9 +12,9 @@ import { gridToStack, type Stack } from "../rules/stack";
 import { BotProcess } from "./bot-process";
 
 export interface TbpPlayerOptions {
-  /** For how long it may think about a piece before it is asked; 20 by default. */
+  /** The milliseconds for which the program may think about a piece, before it is asked; 20 by default. */
   readonly timeMs?: number;
-  /** It has stalled if an answer takes longer than this; 5,000 by default. */
+  /** The program has stalled if an answer takes longer than this; 5,000 by default. */
   readonly timeoutMs?: number;
 }
 

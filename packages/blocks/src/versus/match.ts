@@ -13,7 +13,7 @@ export interface VersusOptions extends BlocksOptions {
 
 export interface VersusSnapshot {
   readonly players: readonly Snapshot[];
-  /** Of the rows that each has sent. */
+  /** How many of the rows that each player has sent have reached the other. */
   readonly delivered: readonly number[];
   /** The attacks that each has sent since the last tick, under rules that keep attacks apart. */
   readonly underway?: readonly (readonly number[])[];

@@ -49,7 +49,7 @@ export class VersusGame extends RealtimeGame<VersusInput> {
     this.#match = match;
   }
 
-  /** For looking at. Inputs go to the match, or its replay does not have them. */
+  /** Only for looking at. Give inputs to this `VersusGame`, since its replay lacks any that a player is given directly. */
   get players(): readonly [Blocks, Blocks] {
     return this.#match.players;
   }

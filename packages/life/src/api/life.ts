@@ -169,7 +169,7 @@ export class Life {
     return { name, author, comments, ...source.#pattern.moment() };
   }
 
-  /** Returns a cell's state, which is 0 for an empty one. */
+  /** Counted from the source's generation, or from 0. */
   get generation(): bigint {
     return this.#pattern.generation;
   }
@@ -194,7 +194,7 @@ export class Life {
     return this.#pattern.rule.states;
   }
 
-  /** A `#rrggbb` color for each state, to use as a palette. Null unless the rule has colors of its own. */
+  /** A `#rrggbb` color for each state, to use as a palette. Null unless the rule has colors of its own, as every rule file has. */
   get colors(): string[] | null {
     return this.#pattern.rule.colors?.slice() ?? null;
   }
@@ -269,6 +269,7 @@ export class Life {
     return grid;
   }
 
+  /** Returns a cell's state, which is 0 for an empty one. */
   get(x: Whole, y: Whole): number {
     return this.view({ x, y, width: 1, height: 1 }).cells[0];
   }

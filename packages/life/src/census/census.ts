@@ -80,6 +80,6 @@ function ruleOf(text: string): LifeLikeRule {
   if (hasApgcodes(rule) && !rule.topology) return rule;
   throw new GameError(
     "unsupported",
-    `a census needs two states, range 1 and the open plane, found ${rule.name}`,
+    `a census needs two states, range 1 and the open plane, and no Larger than Life notation; found ${rule.name}`,
   );
 }

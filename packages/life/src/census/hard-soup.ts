@@ -32,6 +32,8 @@ export function codesOfHardSoup(rule: LifeLikeRule, soup: Grid, budget: Budget):
   const end = start.copy();
   const orbits = runToOrbits(end, budget);
   if (orbits) return codesOfOrbits(rule, orbits);
+  // The test for even growth runs far ahead, which a small budget must not be made to pay for.
+  if (2 * FIRST_LOOK >= budget.maxGenerations) return null;
   if (phaseCount(rule) > 1 || end.population() > MAX_GROWING_CELLS || !growsEvenly(end)) return null;
   for (let age = FIRST_LOOK; 2 * age < budget.maxGenerations; age *= 2) {
     start.step(age - Number(start.generation));

@@ -94,8 +94,9 @@ function readNotation(notation: string, refuse: Refuse): Rule | null {
 function notFound(name: string, { first, last, advice }: RuleSources): GameError {
   const builtIn = `the built-in rules (${FAMILIES.flatMap((family) => family.titles).join(", ")})`;
   const places = [...first.map(({ place }) => place), builtIn, ...last.map(({ place }) => place)];
+  const hint = name.endsWith(".rule") ? "A rule is named without its folder and its ending" : advice;
   return new GameError(
     "unsupported",
-    `the rule ${describe(name)} was not found in ${places.join("; ")}. ${advice}`,
+    `the rule ${describe(name)} was not found in ${places.join("; ")}. ${hint}`,
   );
 }

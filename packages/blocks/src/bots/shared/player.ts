@@ -2,7 +2,10 @@ import { wrongArgument } from "@games/grid/internal/arguments";
 import type { Blocks } from "../../falling/blocks";
 import type { BlocksInput } from "../../rules/inputs";
 
-/** A bot. It sees what a person sees, and answers with the inputs that a person could tap to place the falling piece. */
+/**
+ * A bot. It sees what a person sees, and answers with the inputs that a person could tap to lock the falling piece. They may
+ * begin with `hold`. It is given the real game, so it must try things on a `clone()`.
+ */
 export interface BlocksPlayer {
   choose(game: Blocks): readonly BlocksInput[];
 }
