@@ -231,7 +231,10 @@ export const CALLS: Record<string, () => unknown[]> = {
   "records.sortRecords": () => [[record(), record()], { column: "name", descending: true }],
   "blocksNode.addRecord": () => [record(), "records.dat"],
   "blocksNode.loadRecords": () => ["records.dat"],
-  "blocksNode.tbpPlayer": () => [["./no-such-bot"], { timeMs: 1, timeoutMs: 1 }],
+  "blocksNode.tbpPlayer": () => [
+    [process.execPath, "--eval", `console.log('{"type":"info"}')`],
+    { timeMs: 1, timeoutMs: 30_000 },
+  ],
   "blocksTerminal.runConsole": () => [
     {
       cartridges: [cartridge()],
