@@ -22,7 +22,8 @@ type ParametersOf<Callee> = Callee extends abstract new (...args: infer Given) =
   ? Given
   : Callee extends (...args: infer Given) => unknown ? Given : never;
 type Parameter<Callee, Index extends number> = ParametersOf<Callee>[Index];
-type Takes<Callee, Index extends number> = Parameter<Callee, Index> extends undefined ? false : true;
+type IsPresent<Given> = [Given] extends [never] ? true : Given extends undefined ? false : true;
+type Takes<Callee, Index extends number> = IsPresent<Parameter<Callee, Index>>;
 type MembersOf<Type> = Type extends object ? keyof Type : never;
 type NamesMayGrow<Type> = [Type] extends [string] ? string : Type;`;
 
@@ -196,10 +197,15 @@ function keepsMembers(released: string, current: string): string {
   return `(member: MembersOf<${released}>): MembersOf<${current}> => member;`;
 }
 
+/** `this` is declared like a parameter, but has no place among the arguments. */
+function passedParameters(node: ts.SignatureDeclaration): ts.ParameterDeclaration[] {
+  return node.parameters.filter((parameter) => nameOf(parameter) !== "this");
+}
+
 /** A function that takes fewer parameters or options can be assigned to the released type, but breaks its callers. */
 function keepsParameters(node: ts.Node, released: string, current: string): string[] {
   if (!ts.isFunctionLike(node) || ts.isAccessor(node)) return [];
-  return node.parameters.flatMap((_, index) => [
+  return passedParameters(node).flatMap((_, index) => [
     `true satisfies Takes<${current}, ${index}>;`,
     keepsMembers(`Parameter<${released}, ${index}>`, `Parameter<${current}, ${index}>`),
   ]);
@@ -230,7 +236,7 @@ function lookUps(node: ts.Node, owner: string): string[] {
     inner = `NonNullable<${owner}>[number]`;
   }
   if (ts.isFunctionLike(node) && !ts.isAccessor(node)) {
-    const ofParameters = node.parameters.flatMap(({ type }, index) =>
+    const ofParameters = passedParameters(node).flatMap(({ type }, index) =>
       type ? lookUps(type, `Parameter<NonNullable<${inner}>, ${index}>`) : [],
     );
     return [...uses, ...ofParameters];

@@ -23,16 +23,20 @@ describe.each([
   const element = (selector: string) => `document.querySelector(${JSON.stringify(selector)})`;
   const text = (selector: string) =>
     expect.poll(() => browser.run(`return ${element(selector)}.textContent`), { timeout: 30_000 });
-  const choose = (selector: string, value: string) =>
-    browser.run(
-      `Object.assign(${element(selector)}, { value: "${value}" }).dispatchEvent(new Event("change"))`,
-    );
   const press = (...keys: string[]) =>
     browser.perform({
       type: "key",
       id: "keys",
       actions: keys.flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
     });
+
+  async function choose(selector: string, value: string) {
+    // A page may fill its lists after it has loaded.
+    await text(`${selector} option[value="${value}"]`).toBeTruthy();
+    await browser.run(
+      `Object.assign(${element(selector)}, { value: "${value}" }).dispatchEvent(new Event("change"))`,
+    );
+  }
 
   async function click(selector: string) {
     const [x, y] = await browser.run<number[]>(`

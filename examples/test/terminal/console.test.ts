@@ -76,7 +76,7 @@ test("Ctrl-C keeps the record of a game that has scored", async () => {
 test("a terminal that is too small gets a clear message", async () => {
   const terminal = openTerminal(folder, { columns: 80, rows: 10 });
   terminal.run(command("examples/brick/main.ts", "small"));
-  await terminal.shows("error: the terminal is too small: 80x10, and this needs 58x23");
+  await terminal.shows("error: the terminal is too small: 80x10, and this needs 56x23");
 });
 
 test("no key of a fast burst is lost, and the saved replay holds them all", async () => {
