@@ -43,7 +43,8 @@ export async function runOnWorkers<Job, Result>(batch: Batch<Job, Result>): Prom
     }
   };
   try {
-    await unlessAborted(Promise.all(Array.from({ length: workers }, keepOneThreadBusy)), signal);
+    const work = Promise.all(Array.from({ length: workers }, keepOneThreadBusy));
+    await unlessAborted(Promise.race([work, failureToStart(pool)]), signal);
   } finally {
     hasEnded = true;
     await pool.destroy();
@@ -90,6 +91,20 @@ async function startPool(worker: URL, maxThreads: number, youngHeapMb?: number):
   return pool.on("error", () => undefined);
 }
 
+/** If no thread can load its module, the pool tells of that only by an event, and lets its jobs wait for ever. */
+function failureToStart(pool: Piscina): Promise<never> {
+  return new Promise((_, reject) => {
+    const fail = (cause: Error): void =>
+      reject(new GameError("crashed", `a worker thread could not start: ${reasonOf(cause)}`, { cause }));
+    pool.once("error", fail);
+    pool.once("workerCreate", () => pool.off("error", fail));
+  });
+}
+
+function reasonOf(cause: Error): string {
+  return printable(String(cause?.message).slice(0, MAX_REASON_LENGTH));
+}
+
 function resultOf<Result>(reply: Reply<Result>): Result {
   if ("result" in reply) return reply.result;
   throw reply.code ? new GameError(reply.code, (reply.error as Error).message) : reply.error;
@@ -97,7 +112,7 @@ function resultOf<Result>(reply: Reply<Result>): Result {
 
 /** For a job that got no reply. */
 function explain(cause: Error): never {
-  const reason = printable(String(cause?.message).slice(0, MAX_REASON_LENGTH));
+  const reason = reasonOf(cause);
   if (cause?.name === "DataCloneError")
     throw new GameError("invalid-argument", `only plain data can go to a worker thread: ${reason}`, {
       cause,
