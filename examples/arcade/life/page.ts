@@ -53,15 +53,22 @@ async function setRule(): Promise<void> {
 
 const stepLabel = (exponent: number): string =>
   exponent > LAST_WRITTEN_EXPONENT ? `2^${exponent}` : grouped(2 ** exponent);
-setOptions(
-  "exponent",
-  Array.from({ length: MAX_EXPONENT + 1 }, (_, exponent) => [exponent, `by ${stepLabel(exponent)}`]),
-);
-const patterns = Object.entries(catalog).map(([name, rle]): [string, string] => [
-  name,
-  /#N (.*)/.exec(rle)?.[1] ?? name,
-]);
-setOptions("catalog", [["", "Choose a pattern"], ...patterns]);
+
+function fillLists(): void {
+  setOptions(
+    "exponent",
+    Array.from({ length: MAX_EXPONENT + 1 }, (_, exponent) => [exponent, `by ${stepLabel(exponent)}`]),
+  );
+  const patterns = Object.entries(catalog).map(([name, rle]): [string, string] => [
+    name,
+    /#N (.*)/.exec(rle)?.[1] ?? name,
+  ]);
+  setOptions("catalog", [["", "Choose a pattern"], ...patterns]);
+  model.onChange();
+}
+
+// In a task of its own, so that the page answers between this and the loading of its script.
+setTimeout(fillLists);
 
 page.on("click", {
   run: () => model.setRunning(!model.isRunning),
