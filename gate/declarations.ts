@@ -22,6 +22,7 @@ type ParametersOf<Callee> = Callee extends abstract new (...args: infer Given) =
   ? Given
   : Callee extends (...args: infer Given) => unknown ? Given : never;
 type Parameter<Callee, Index extends number> = ParametersOf<Callee>[Index];
+// A parameter that is gone has the type undefined. One of the type never is still there, and an optional one gives boolean.
 type IsPresent<Given> = [Given] extends [never] ? true : Given extends undefined ? false : true;
 type Takes<Callee, Index extends number> = IsPresent<Parameter<Callee, Index>>;
 type MembersOf<Type> = Type extends object ? keyof Type : never;

@@ -12,6 +12,7 @@ const PROGRAMS = {
 };
 
 export interface Manifest {
+  readonly name: string;
   readonly version: string;
   readonly exports: Record<string, { "@games/source"?: string }>;
   readonly dependencies?: Record<string, string>;

@@ -28,7 +28,9 @@ export function packInto(folder: string): void {
 }
 
 export function tarballOf(name: string): string {
-  return `games-${name}-${manifestOf(`packages/${name}`).version}.tgz`;
+  const manifest = manifestOf(`packages/${name}`);
+  const scopeAndName = manifest.name.replace("@", "").replace("/", "-");
+  return `${scopeAndName}-${manifest.version}.tgz`;
 }
 
 export function installInto(folder: string, ...args: string[]): void {

@@ -115,6 +115,6 @@ document.addEventListener("focusin", ({ target }) => {
   if (!byId("handheld").contains(target as Node)) pauseUnlessWatched();
 });
 addEventListener("pagehide", () => model.stop());
-// In a task of its own, so that the page answers between this and the loading of its script.
+// In a task of its own, so that the task that loads the script stays short.
 setTimeout(() => void model.attempt(() => model.load()));
 startLoop({ tick: () => model.tick(), draw: () => drawHandheld(model) });

@@ -67,7 +67,7 @@ function fillLists(): void {
   model.onChange();
 }
 
-// In a task of its own, so that the page answers between this and the loading of its script.
+// In a task of its own, so that the task that loads the script stays short.
 setTimeout(fillLists);
 
 page.on("click", {

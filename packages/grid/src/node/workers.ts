@@ -91,7 +91,7 @@ async function startPool(worker: URL, maxThreads: number, youngHeapMb?: number):
   return pool.on("error", () => undefined);
 }
 
-/** If no thread can load its module, the pool tells of that only by an event, and lets its jobs wait for ever. */
+/** If the threads' module is missing or throws, the pool tells of that only by an event, and lets its jobs wait for ever. */
 function failureToStart(pool: Piscina): Promise<never> {
   return new Promise((_, reject) => {
     const fail = (cause: Error): void =>
