@@ -7,6 +7,7 @@ import { Model, type SavedFile, type Store } from "../shared/model";
 import { CensusRun } from "./census";
 import type { Errands } from "./engine/errands";
 import type { Turn } from "./engine/floating";
+import { onPlane } from "./engine/packing";
 import type { Moment } from "./engine/past";
 import type { Cell, Frame, World } from "./engine/world";
 import { Jobs, type Job } from "./jobs";
@@ -323,7 +324,7 @@ export class LifeModel extends Model {
   }
 
   async runCensus(): Promise<void> {
-    if (this.frame) await this.census.run(this.frame.rule.split(":")[0], this.onChange);
+    if (this.frame) await this.census.run(onPlane(this.frame.rule), this.onChange);
   }
 
   override attempt(action: () => unknown): Promise<void> {

@@ -78,12 +78,13 @@ function drawFrame(frame: Frame, { camera, samples }: LifeModel): void {
   const { view, cells, marked, edges } = frame;
   const grid = new Grid(Number(view.width / view.scale), Number(view.height / view.scale), cells);
   const cellSize = camera.width / grid.width;
+  const palette = paletteOf(frame);
   canvas.draw(grid, {
-    palette: paletteOf(frame),
+    palette,
     gap: Math.round(cellSize) >= LINED_CELL ? 1 / cellSize : 0,
   });
   // The lines between cells are the canvas's background, so they go with the color of an empty cell.
-  byId("world").style.background = `color-mix(in srgb, ${paletteOf(frame)[0]} 85%, gray)`;
+  byId("world").style.background = `color-mix(in srgb, ${palette[0]} 85%, gray)`;
   setShown("marked", marked !== null);
   if (marked)
     outline("marked", view, [marked.x, marked.y, marked.x + marked.width, marked.y + marked.height]);

@@ -1,7 +1,7 @@
 // What each square of the board shows.
 import { forbiddenPoints, type TicTacToe } from "@games/tictactoe";
 import type { MoveValue } from "@games/tictactoe/bots";
-import { columnLetter, nameOfMove } from "./games";
+import { nameOfMove } from "./games";
 import type { Advice } from "./thinkers/thinker";
 
 export interface Square {
@@ -36,14 +36,13 @@ export function squaresOf(game: TicTacToe, advice: Advice | null): Square[] {
       ...(value && { [value.mark]: value.words }),
     };
     const held = Object.entries(marks).filter(([, words]) => words);
-    const place = `${columnLetter(index % width)}${1 + Math.floor(index / width)}`;
     return {
       move,
       stone: STONES[cell],
       marks: [...held.map(([mark]) => mark), ...(isLanding ? ["landing"] : [])],
       label: value?.label ?? (marks.forbidden ? "×" : ""),
       description: [
-        gravity ? `Column ${move + 1}, row ${1 + Math.floor(index / width)}` : place,
+        gravity ? `Column ${move + 1}, row ${1 + Math.floor(index / width)}` : nameOfMove(game, move),
         STONES[cell],
         ...held.map(([, words]) => words),
       ].join(", "),
