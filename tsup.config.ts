@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Options } from "tsup";
 import { entriesOf, PACKAGES, programsOf } from "./scripts/entries";
-import { COMMON } from "./scripts/tsup-package";
+import { COMMON, forAnyHost } from "./scripts/tsup-package";
 
 const all = PACKAGES.flatMap((name) =>
   entriesOf(`packages/${name}`).map((entry) => ({ ...entry, path: name + entry.subpath })),
@@ -17,6 +17,7 @@ export default {
   ...COMMON,
   entry: { ...entries, ...Object.fromEntries(programs) },
   esbuildOptions(options) {
+    forAnyHost(options);
     options.alias = Object.fromEntries(sources);
   },
   dts: {

@@ -6,7 +6,7 @@ import { build, type Options } from "tsup";
 import type { Plugin } from "./tsup-package";
 
 /** They take milliseconds to load, and most runs do not use them. */
-const LAZY_MODULES = /^(fflate\/browser|node:fs\/promises|node:os)$/;
+const LAZY_MODULES = /^(fflate|node:fs\/promises|node:os)$/;
 const LAZY = "lazy";
 
 /** Rewrites each import of such a module's names, so that it is loaded when one of them is first used. */

@@ -1,6 +1,10 @@
 import type { Options } from "tsup";
 import { entriesOf, manifestOf, programsOf } from "./entries";
 
+/** They are built in, since they have no CommonJS form, which Node 20.12 needs. Both are small. */
+export const BUILT_IN = /^(@exodus\/bytes|leven)(\/|$)/;
+const NOTICE = `/*! May hold code of @exodus/bytes (MIT, © Exodus Movement) and of leven (MIT, © Sindre Sorhus). */`;
+
 export const COMMON: Options = {
   format: ["esm", "cjs"],
   target: "es2022",
@@ -11,7 +15,17 @@ export const COMMON: Options = {
   clean: true,
   silent: true,
   removeNodeProtocol: false,
+  external: [/^node:/],
+  noExternal: [BUILT_IN],
+  banner: { js: NOTICE },
+  esbuildOptions: forAnyHost,
 };
+
+/** Takes the form of a built-in library that calls the host's `TextDecoder`. Its form for Node is a hundred times as large. */
+export function forAnyHost(options: { platform?: string; conditions?: string[] }): void {
+  options.platform = "neutral";
+  options.conditions = ["browser"];
+}
 
 export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -35,7 +49,7 @@ export function packageBuild(): Options {
     ...COMMON,
     entry: { ...entries, ...programsOf(".", "bin") },
     dts: { entry: entries },
-    noExternal: [/^@games\/grid\/internal\//],
+    noExternal: [BUILT_IN, /^@games\/grid\/internal\//],
     esbuildPlugins: usesGrid ? [oneErrorClass] : [],
   };
 }

@@ -49,15 +49,10 @@ const puzzle = () => ai.fromRules(rules());
 const seed = 1;
 const watching = () => ({ signal: new AbortController().signal, onProgress: nothing });
 const budget = () => ({ timeMs: 1000, nodes: 1000, clock: () => 0 });
-const searching = () => ({ ...budget(), depth: 2, tableSize: 64 });
-const sampling = () => ({
-  ...budget(),
-  seed,
-  simulations: 9,
-  exploration: 1,
-  maxNodes: 99,
-  tree: new ai.MctsTree(),
-});
+const solving = () => ({ ...budget(), tableSize: 64 });
+const deepening = () => ({ ...budget(), depth: 2 });
+const searching = () => ({ ...solving(), depth: 2 });
+const sampling = () => ({ timeMs: 1000, clock: () => 0, seed, simulations: 9, exploration: 1, maxNodes: 99 });
 const turn = () => [game(), { history: [], signal: watching().signal }];
 const tournament = () => ({ ...watching(), rounds: 1, openingPlies: 0, maxPlies: 2, seed });
 const analysis = () => ({ maxPeriod: 4, maxGenerations: 9 });
@@ -65,7 +60,8 @@ const savedCensus = () => {
   writeFileSync("census.json", JSON.stringify(life.census({ soups: 1 })));
   return "census.json";
 };
-const soups = () => ({ ...analysis(), soups: 1, seed, rule: "B3/S23", width: 2, height: 2, density: 0.5 });
+const soup = () => ({ seed, width: 2, height: 2, density: 0.5 });
+const soups = () => ({ ...analysis(), ...soup(), soups: 1, rule: "B3/S23" });
 const opening = () => ({
   engine: "auto",
   rule: "B3/S23",
@@ -75,7 +71,9 @@ const opening = () => ({
   keepMarks: true,
   entry: "glider.rle",
 });
-const picture = () => ({ cellSize: 1, palette: ["#000000"] });
+const colors = () => ({ palette: ["#000000"] });
+const picture = () => ({ ...colors(), cellSize: 1 });
+const encoding = () => ({ encoding: "windows-1251" });
 const realtime = () => ({ seed, difficulty: "easy" });
 const handling = () => ({ das: 8, arr: 1, dasCut: 1, softDrop: 9, initialTurn: "tap", initialHold: "hold" });
 const falling = () => ({
@@ -108,16 +106,16 @@ export const CALLS: Record<string, () => unknown[]> = {
   "terminal.printable": () => ["text"],
   "terminal.runCommand": () => [nothing],
   "terminal.sideBySide": () => [["a", "b"], 1],
-  "terminal.toBoxedText": () => [board(), ["."], picture()],
+  "terminal.toBoxedText": () => [board(), ["."], colors()],
   "terminal.toHalfBlocks": () => [board(), { palette: ["#000000"] }],
   "terminal.toTable": () => [[["a", 1]]],
-  "terminal.toText": () => [board(), ["."], { ...picture(), frame: true }],
+  "terminal.toText": () => [board(), ["."], { ...colors(), frame: true }],
   "terminal.Screen": () => [{ columns: 1, rows: 1 }],
   "terminal.Prompt.run": () => [nothing],
 
   "ai.arena": () => [{ game, players: { a: ai.randomPlayer, b: ai.randomPlayer } }, tournament()],
-  "ai.beamSearch": () => [puzzle(), { ...searching(), width: 2 }],
-  "ai.beamSearchAsync": () => [puzzle(), { ...searching(), ...watching() }],
+  "ai.beamSearch": () => [puzzle(), { ...deepening(), width: 2 }],
+  "ai.beamSearchAsync": () => [puzzle(), { ...deepening(), ...watching() }],
   "ai.equilibrium": () => [guess(), { nodes: 99, goal: "win", iterations: 2, exploitability: 0 }],
   "ai.equilibriumAsync": () => [
     guess(),
@@ -132,22 +130,22 @@ export const CALLS: Record<string, () => unknown[]> = {
   "aiNode.workerPlayer": () => [CONTEST, { position: nothing }],
   "ai.fromRules": () => [rules()],
   "ai.levelPlayer": () => ["easy", { seed }],
-  "ai.mcts": () => [game(), { ...sampling(), goal: "win", playoutPlies: 2 }],
-  "ai.mctsAsync": () => [game(), { ...sampling(), ...watching() }],
+  "ai.mcts": () => [game(), { ...sampling(), goal: "win", playoutPlies: 2, tree: new ai.MctsTree() }],
+  "ai.mctsAsync": () => [game(), { ...sampling(), ...watching(), tree: new ai.MctsTree() }],
   "ai.mctsPlayer": () => [sampling()],
-  "ai.perfectPlayer": () => [{ ...searching(), seed }],
+  "ai.perfectPlayer": () => [{ ...solving(), seed }],
   "ai.perft": () => [game(), 2],
   "ai.playMatch": () => [
     game(),
     [ai.randomPlayer(), ai.randomPlayer()],
-    { ...tournament(), onMove: nothing },
+    { signal: watching().signal, maxPlies: 2, seed, onMove: nothing },
   ],
   "ai.randomPlayer": () => [{ seed }],
   "ai.search": () => [game(), searching()],
   "ai.searchAsync": () => [game(), { ...searching(), ...watching(), goal: "win", bestOnAbort: true }],
   "ai.searchPlayer": () => [{ ...searching(), seed }],
-  "ai.solve": () => [game(), searching()],
-  "ai.solveAsync": () => [game(), { ...searching(), ...watching() }],
+  "ai.solve": () => [game(), solving()],
+  "ai.solveAsync": () => [game(), { ...solving(), ...watching() }],
   "ai.winIfYouCanPlayer": () => [{ seed }],
   "aiNode.arena": () => [CONTEST, { ...tournament(), data: 1 }],
   "aiTesting.checkGame": () => [game, { games: 1, maxPlies: 2, seed, describe: nothing }],
@@ -158,12 +156,12 @@ export const CALLS: Record<string, () => unknown[]> = {
   "life.growth": () => [glider(), { maxGenerations: 9 }],
   "life.nameOf": () => ["xs4_33"],
   "life.census": () => [soups()],
-  "life.identify": () => [glider(), analysis()],
+  "life.identify": () => [glider(), { maxPeriod: 4 }],
   "life.mergeCensuses": () => [
     [{ soups: 1, objects: [{ apgcode: "xs4_33", count: 1, seed }], unsettled: [2] }],
   ],
-  "life.objects": () => [glider(), analysis()],
-  "life.soup": () => [soups()],
+  "life.objects": () => [glider(), { maxPeriod: 4 }],
+  "life.soup": () => [soup()],
   "life.stabilize": () => [glider(), analysis()],
   "image.toCensusReport": () => [life.census({ soups: 1, root: "k" })],
   "image.paletteFor": () => [3],
@@ -182,13 +180,13 @@ export const CALLS: Record<string, () => unknown[]> = {
   "tictactoe.saveGame": () => [game(), "moves"],
   "tictactoe.fromPosition": () => ["X../...", { k: 3, exact: true }],
   "tictactoe.toPosition": () => [game()],
-  "bots.analyze": () => [game(), { ...searching(), eachMove: true, book: true }],
-  "bots.analyzeAsync": () => [game(), { ...searching(), ...watching() }],
-  "bots.analyzeGomoku": () => [gomoku(), { ...searching(), ...watching(), seed }],
-  "bots.chooseSwap2": () => [gomoku(), { ...searching(), ...watching(), seed }],
+  "bots.analyze": () => [game(), { ...solving(), eachMove: true, book: true }],
+  "bots.analyzeAsync": () => [game(), { ...solving(), ...watching() }],
+  "bots.analyzeGomoku": () => [gomoku(), { ...deepening(), ...watching(), seed }],
+  "bots.chooseSwap2": () => [gomoku(), { ...deepening(), ...watching(), seed }],
   "bots.reviewGame": () => [game(), { nodes: 100, timeMs: 1000, ...watching() }],
   "bots.blockingPlayer": () => [{ seed }],
-  "bots.gomokuPlayer": () => [{ ...searching(), seed }],
+  "bots.gomokuPlayer": () => [{ ...deepening(), seed }],
   "bots.tunedPlayer": () => ["expert", { seed }],
 
   "blocks.Blocks": () => [falling()],
@@ -224,13 +222,13 @@ export const CALLS: Record<string, () => unknown[]> = {
   "fumen.toFumen": () => [
     [{ stack: board(), piece: new blocks.Blocks().piece, comment: "", garbage: [], flags: {} }],
   ],
-  "records.appendRecords": () => ["", [record()]],
+  "records.appendRecords": () => ["", [record()], encoding()],
   "records.chooseOrder": () => ["name", { column: "name", descending: true }],
   "records.missingRecords": () => [[record()], [record()]],
-  "records.parseRecords": () => [""],
+  "records.parseRecords": () => ["", encoding()],
   "records.sortRecords": () => [[record(), record()], { column: "name", descending: true }],
-  "blocksNode.addRecord": () => [record(), "records.dat"],
-  "blocksNode.loadRecords": () => ["records.dat"],
+  "blocksNode.addRecord": () => [record(), "records.dat", encoding()],
+  "blocksNode.loadRecords": () => ["records.dat", encoding()],
   "blocksNode.tbpPlayer": () => [
     [process.execPath, "--eval", `console.log('{"type":"info"}')`],
     { timeMs: 1, timeoutMs: 30_000 },
@@ -240,6 +238,7 @@ export const CALLS: Record<string, () => unknown[]> = {
       cartridges: [cartridge()],
       recordsPath: "records.dat",
       seed,
+      ...encoding(),
       start: { names: ["Ada"], difficulty: "easy" },
     },
   ],
@@ -274,7 +273,7 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
   "canvas.GridCanvas": [
     () => new canvas.GridCanvas(document.createElement("canvas")),
     {
-      draw: () => [board(), { ...picture(), gap: 0, paintCell: nothing }],
+      draw: () => [board(), { ...colors(), gap: 0, paintCell: nothing }],
       cellAt: () => [{ clientX: 0, clientY: 0 }],
     },
   ],

@@ -1,5 +1,6 @@
 // Each sound call is made again with one part of its arguments replaced by something else. That may be harmless, and
 // then the call succeeds. If it fails, the error must be ours.
+import { once } from "node:events";
 import { PassThrough } from "node:stream";
 import { inspect } from "node:util";
 import { GameError } from "@games/grid";
@@ -70,6 +71,8 @@ async function inTerminal(work: () => unknown) {
     const result = await work();
     if (result instanceof Screen) await result.closed;
   } finally {
+    // A screen that is still open closes at the end of its input, and must find this terminal then.
+    if (stdin.listenerCount("end")) await once(stdin, "end");
     for (const spy of spies) spy.mockRestore();
   }
 }
@@ -176,4 +179,60 @@ test("no public function or method that takes arguments is left out", () => {
   const NOT_PUBLIC = /\.(onPress|onRelease|onSignal|signal)$|^life\.Life$/;
   expect(names.filter((name) => !tried.includes(name) && !NOT_PUBLIC.test(name))).toEqual([]);
   expect(Object.keys(ENTRIES)).toHaveLength(publicEntryCount);
+});
+
+/** Their objects are data, which may have more fields, or else the options of a user's subclass. */
+const TAKES_NO_OPTIONS = [
+  "grid.GameError",
+  "grid.Grid.fromRows",
+  "grid.Grid.toRows",
+  "grid.Grid.crop",
+  "canvas.keyNameOf",
+  "canvas.GridCanvas.cellAt",
+  "ai.fromRules",
+  "ai.servePlayer",
+  "life.Camera.fit",
+  "life.Life.clear",
+  "life.Life.copy",
+  "life.Life.cut",
+  "life.Life.crop",
+  "image.toCensusReport",
+  "records.chooseOrder",
+  "records.sortRecords",
+  "blocks.RealtimeGame",
+  "blocks.Blocks.stackAfter",
+  "blocks.Versus.input",
+  "blocks.BrickConsole.key",
+  "blockBots.Environment.step",
+  "blockBots.Environment.features",
+  "blockBots.Environment.play",
+];
+/** A player that answers at once takes no context. */
+const HAS_NO_USE_FOR_THEM =
+  /^a (random player|player that wins if it can|perfect player|blocking player)\.|\.restore$/;
+
+const withOptions = [
+  ...Object.entries(CALLS).map(([name, args]) => ({ name, args, call: callOf(name) })),
+  ...methods.map(({ name, make, method, args }) => {
+    const call: Callable = (...given) => (make() as Record<string, Callable>)[method](...given);
+    return { name, args, call };
+  }),
+].filter(({ name }) => !TAKES_NO_OPTIONS.includes(name) && !HAS_NO_USE_FOR_THEM.test(name));
+
+test("every call that takes options refuses one that it does not know", async () => {
+  const lenient: string[] = [];
+  let tried = 0;
+  for (const { name, args, call } of withOptions) {
+    const given = args();
+    const isOptions = (each: unknown) =>
+      !Array.isArray(each) && pathsIn(each, 1).some(([key]) => key !== "choose");
+    const index = given.findLastIndex(isOptions);
+    if (index < 0) continue;
+    tried++;
+    const misspelled = given.with(index, { ...(given[index] as object), sede: 1 });
+    const error = await inTerminal(() => call(...misspelled)).catch((error: unknown) => error);
+    if (!(error instanceof GameError && error.message.startsWith('"sede" is not known'))) lenient.push(name);
+  }
+  expect(lenient).toEqual([]);
+  expect(tried).toBeGreaterThan(90);
 });

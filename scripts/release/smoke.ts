@@ -48,7 +48,11 @@ export function publicEntries(prefix: string): string[] {
 }
 
 /** Loads every entry and plays all three games, by `import` and by `require`, and then runs the three commands. */
-export function tryInstallation(folder: string, prefix: "@games" | "games"): void {
+export function tryInstallation(
+  folder: string,
+  prefix: "@games" | "games",
+  node: string = process.execPath,
+): void {
   for (const [ending, load] of [
     ["mjs", "await import"],
     ["cjs", "require"],
@@ -68,21 +72,16 @@ export function tryInstallation(folder: string, prefix: "@games" | "games"): voi
       console.log(JSON.stringify([String(life.population), value, blocks.stats.pieces, soups, page.stack.equals(blocks.stack), match.players[1].stats.pieces, move]));
     })();`;
     writeFileSync(join(folder, `games.${ending}`), script);
-    deepStrictEqual(JSON.parse(run(folder, process.execPath, `games.${ending}`)), [
-      "633",
-      1,
-      1,
-      2,
-      true,
-      3,
-      3,
-    ]);
+    deepStrictEqual(JSON.parse(run(folder, node, `games.${ending}`)), ["633", 1, 1, 2, true, 3, 3]);
   }
   const command = (line: string): string => {
     const [name, ...args] = line.split(" ");
-    return run(folder, join(folder, "node_modules/.bin", name), ...args);
+    const program = join(folder, "node_modules/.bin", name);
+    return node === process.execPath ? run(folder, program, ...args) : run(folder, node, program, ...args);
   };
   match(command("life run r-pentomino --generations 1103"), /population: 116/);
+  command("life convert acorn --output acorn.rle.gz");
+  match(command("life info acorn.rle.gz"), /population: 7/);
   match(command("tictactoe arena perfect random --rounds 2 --opening 0"), /\nperfect .* 0\n/);
   match(command("blocks bench --games 1 --pieces 10"), /survived/);
 }

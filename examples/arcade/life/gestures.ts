@@ -121,12 +121,8 @@ export class Gestures {
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.max(1, Math.hypot(a.x - b.x, a.y - b.y)) };
   }
 
-  /** The canvas shows whole cells, so they are a little smaller than the camera's `cellSize`. */
   #cellAt({ x, y }: Pointer): Cell {
-    const { area, width, height } = this.#model.camera;
-    const cellsTo = (share: number, cells: bigint): bigint =>
-      BigInt(Math.floor(share * Number(cells / area.scale))) * area.scale;
-    return [area.x + cellsTo(x / width, area.width), area.y + cellsTo(y / height, area.height)];
+    return this.#model.camera.cellAt(x, y);
   }
 }
 

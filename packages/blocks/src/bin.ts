@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { integerFlag, numberFlag, runCommand } from "@games/grid/internal/command";
+import { integerFlag, numberFlag, runCommand, SAFE_OUTPUT } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { WEIGHTS } from "./bots/features";
@@ -21,11 +21,16 @@ import { rulesets, type RulesetName } from "./rules/rulesets";
 
 const program = new Command("blocks")
   .description("Falling blocks, and the Brick Game console")
-  .version(version);
+  .version(version)
+  .configureOutput(SAFE_OUTPUT);
 
 const SEED = ["--seed <number>", "the same seed gives the same game", integerFlag("--seed", 0)] as const;
 const SAVE = ["--save <file>", "write a replay of the last game"] as const;
 const RECORDS = ["--records <file>", "in place of records.dat in your data folder"] as const;
+const ENCODING = [
+  "--encoding <name>",
+  "of the records' lines that are not UTF-8, such as windows-1251",
+] as const;
 const JSON_FLAG = ["--json", "print JSON"] as const;
 
 const TIME = [
@@ -70,6 +75,7 @@ function withPlayer(command: Command): Command {
     .addOption(new Option("--initial-hold <mode>", "a new piece is held at once").choices(INITIAL_MODES))
     .option("--name <name>", "for the record")
     .option(...RECORDS)
+    .option(...ENCODING)
     .option(...SAVE);
 }
 
@@ -88,6 +94,7 @@ program
   .description("choose among Build, Tanks, Racing and more")
   .option(...SEED)
   .option(...RECORDS)
+  .option(...ENCODING)
   .option(...SAVE)
   .action(openConsole);
 
@@ -174,6 +181,7 @@ program
       .default("score"),
   )
   .option("--reverse", "the other way")
+  .option(...ENCODING)
   .option(...JSON_FLAG)
   .action(records);
 

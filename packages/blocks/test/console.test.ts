@@ -104,6 +104,6 @@ test("a league piece, which spawns above the well, is shown in its top rows", ()
   });
   device.start();
   device.key({ name: "left" });
-  expect(device.view.grid.toRows().slice(0, 3)).toEqual(["...#......", "..###.....", ".........."]);
+  expect(device.view.grid.toRows().slice(0, 3)).toEqual(["...3......", "..333.....", ".........."]);
   expect(device.game?.grid.toRows()[0]).toBe("..........");
 });

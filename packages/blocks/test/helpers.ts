@@ -55,3 +55,6 @@ export function stacks(width: number, height: number, maxRows = height) {
     return grid;
   });
 }
+
+/** With "#" for every cell that is not empty. */
+export const silhouetteOf = (grid: Grid) => grid.toRows().map((row) => row.replace(/\d/g, "#"));

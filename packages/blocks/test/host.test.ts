@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { runSource, sourceCommand, testFolder } from "../../../scripts/test/run-source";
-import { Blocks, Playback } from "../src";
+import { Blocks, Playback, rulesets } from "../src";
 import { onePiecePlayer, playVersus } from "../src/bots";
 import { tbpPlayer } from "../src/node";
 
@@ -58,7 +58,7 @@ test("the first legal move is played, with hold if it takes that", async () => {
     send({ type: "thinking" });
     suggest({ type: "T", orientation: "north", x: -4, y: 0 }, { type: "O", orientation: "north", x: 0, y: 0 });`);
   const { hold, stack } = match.players[1];
-  expect([forfeits, hold, stack.toRows().at(-1)]).toEqual([[null, null], "T", "##........"]);
+  expect([forfeits, hold, stack.toRows().at(-1)]).toEqual([[null, null], "T", "22........"]);
 });
 
 test("the time for which the other bot holds the thread is no stall", async () => {
@@ -119,4 +119,37 @@ test("match plays our bot against a program, through garbage, and saves the repl
   const playback = new Playback(readFileSync(path));
   playback.seek(playback.length);
   expect(playback.game.stats).toMatchObject({ sent: game.sent });
+});
+
+test.each([
+  ["classic" as const, "there is no hold"],
+  [{ ...rulesets.classic, hold: true }, "how these pieces turn"],
+])(
+  "a match under rules that the protocol cannot tell is refused, and nobody forfeits: %#",
+  async (rules, message) => {
+    const program = await tbpPlayer(programThat("suggest();"));
+    onTestFinished(() => program.close());
+    await expect(playVersus([onePiecePlayer(), program], { rules })).rejects.toThrow(message);
+  },
+);
+
+test.each([
+  [undefined, "seven_bag"],
+  ["TTTTTT", "unknown"],
+  ["TO", "unknown"],
+])("with the queue %s, rules and start both name the randomizer %s", async (queue, randomizer) => {
+  const log = join(folder, "heard.jsonl");
+  writeFileSync(log, "");
+  const [node, script] = programThat("suggest();");
+  const overhear = `process.stdin.on("data", (text) => require("fs").appendFileSync(${JSON.stringify(log)}, text));`;
+  writeFileSync(script, overhear + readFileSync(script, "utf8"));
+  const program = await tbpPlayer([node, script]);
+  await expect(program.choose(new Blocks({ queue }))).rejects.toThrow("no move");
+  const heard = readFileSync(log, "utf8")
+    .split("\n", 2)
+    .map((line) => JSON.parse(line) as unknown);
+  expect(heard).toMatchObject([
+    { type: "rules", randomizer },
+    { type: "start", randomizer: { type: randomizer } },
+  ]);
 });

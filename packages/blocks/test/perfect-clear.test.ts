@@ -5,7 +5,7 @@ import { Blocks, PIECES, rulesets, type Piece, type RulesetName } from "../src";
 import { perfectClear, type PerfectClearStep } from "../src/bots";
 import { bagOrders } from "../src/bots/perfect-clear/bag-orders";
 import { fromFumen, toFumen } from "../src/fumen";
-import { filled, sorted, ticksUntil } from "./helpers";
+import { filled, silhouetteOf, sorted, ticksUntil } from "./helpers";
 import { plainPlacements } from "./reference";
 
 const OPENER = Grid.fromRows(["###.....##", "###....###", "###...####", "###....###"]);
@@ -68,7 +68,7 @@ test.each<RulesetName>(["guideline", "league", "classic"])(
       for (let y = 2; y < 4; y++)
         for (const x of random.shuffle([0, 1, 2, 3]).slice(0, 2)) stack.set(x, y, 8);
       const queue = Array.from({ length: 3 + random.int(2) }, () => random.pick(PIECES));
-      const rows = [...new Grid(4, 4).toRows(), ...stack.toRows()].map((row) =>
+      const rows = [...new Grid(4, 4).toRows(), ...silhouetteOf(stack)].map((row) =>
         [...row].map((cell) => Number(cell === "#")),
       );
       const steps = perfectClear(stack, queue, { rules });

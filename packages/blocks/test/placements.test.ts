@@ -2,10 +2,10 @@ import { Grid } from "@games/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Blocks, perft, PIECES, placements, rulesets } from "../src";
-import { mash, sorted, stacks } from "./helpers";
+import { mash, silhouetteOf, sorted, stacks } from "./helpers";
 import { plainPerft, plainPlacements } from "./reference";
 
-const rowsOf = (grid: Grid) => grid.toRows().map((row) => [...row].map((cell) => Number(cell === "#")));
+const rowsOf = (grid: Grid) => silhouetteOf(grid).map((row) => [...row].map((cell) => Number(cell === "#")));
 // Kicks of a user's own, as long as they may be, and with no try in place.
 const kicks = [0, 1, 2, 3].map(
   (turn) =>

@@ -1,14 +1,11 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { replaceFile } from "@games/grid/internal/files";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { testFolder } from "../../../scripts/test/run-source";
+import { runSource, testFolder } from "../../../scripts/test/run-source";
 import { addRecord, loadRecords } from "../src/node";
 import { appendRecords, chooseOrder, parseRecords, sortRecords, type GameRecord } from "../src/records";
-import { withLock } from "../src/node/lock";
 import { cleanName } from "../src/records/record";
 
 const folder = testFolder();
@@ -72,7 +69,7 @@ test("a line that cannot be read is reported by number, and stays byte for byte"
   const old = Buffer.from("Ren\xe9 1 1 1 1\nBob ten 1 1 1\n\xff\xfe junk\nEve 1 1 1 4", "latin1");
   writeFileSync(path, old);
   await addRecord({ ...NICK, name: "Zoë" }, path);
-  const { records, problems } = await loadRecords(path);
+  const { records, problems } = await loadRecords(path, { encoding: "windows-1252" });
   expect(records.map(({ name }) => name)).toEqual(["René", "Zoë"]);
   expect(problems.map(({ line }) => line)).toEqual([2, 3, 4]);
   expect(problems[0].message).toBe('line 2: expected a whole number for score, found "ten"');
@@ -113,7 +110,9 @@ test("numbers sort as numbers, and difficulties by how hard they are", () => {
 });
 
 test("Windows-1252 is not Latin-1", () => {
-  const { records } = parseRecords(Buffer.from("\x8Aimon \x80\x9C 1 1 1 1\n", "latin1"));
+  const { records } = parseRecords(Buffer.from("\x8Aimon \x80\x9C 1 1 1 1\n", "latin1"), {
+    encoding: "windows-1252",
+  });
   expect(records[0].name).toBe("Šimon €œ");
 });
 
@@ -160,39 +159,73 @@ test.each<[string, (lock: string) => string]>([
   expect(readdirSync(dirname(path))).toEqual(["records.dat"]);
 });
 
-test("a writer that stalls until its lock is taken over cannot undo what the other wrote", async () => {
-  const path = join(folder, "stalled.dat");
-  writeFileSync(path, "");
-  let attempts = 0;
-  await withLock(path, async (draft) => {
-    const text = appendRecords(readFileSync(path), [{ ...NICK, name: "Slow" }]);
-    if (++attempts === 1) {
-      utimesSync(dirname(draft), 0, 0);
-      await addRecord(NICK, path);
-    }
-    await replaceFile(path, text, draft);
-  });
-  expect((await loadRecords(path)).records.map(({ name }) => name)).toEqual(["Nick", "Slow"]);
-});
-
-// Windows has no modes.
-test.skipIf(process.platform === "win32")(
-  "a lock is as open to other users as its folder, so that they can take it over",
-  async () => {
-    const shared = join(folder, "shared");
-    mkdirSync(shared);
-    chmodSync(shared, 0o777);
-    const modes: number[] = [];
-    await withLock(join(shared, "records.dat"), async (draft) => {
-      for (const path of [dirname(draft), dirname(dirname(draft))])
-        modes.push((await stat(path)).mode & 0o777);
-    });
-    expect(modes).toEqual([0o777, 0o777]);
-  },
-);
-
 test("records load from a file URL", async () => {
   const path = join(folder, "by-url.dat");
   writeFileSync(path, ORIGINAL);
   expect((await loadRecords(pathToFileURL(path) as never)).records).toEqual(BOTH);
+});
+
+const IVAN = Buffer.concat([Buffer.from([0xc8, 0xe2, 0xe0, 0xed]), Buffer.from(" 9 1 1 1\r\n")]);
+const namesIn = ({ records }: { records: GameRecord[] }) => records.map(({ name }) => name);
+
+test("a line in an unmarked code page is reported with that cause, and read when its encoding is given", () => {
+  // We write U+FFFD for a control character in a name.
+  const file = Buffer.concat([Buffer.from("Zoë 1 1 1 1\r\n"), IVAN, Buffer.from("Пётр\ufffd 1 1 1 1\r\n")]);
+  const parsed = parseRecords(file);
+  expect(namesIn(parsed)).toEqual(["Zoë", "Пётр\ufffd"]);
+  expect(parsed.problems).toMatchObject([
+    { line: 2, message: expect.stringMatching(/^line 2: .*code page.*encoding/) as string },
+  ]);
+  expect(namesIn(parseRecords(file, { encoding: "windows-1251" }))).toEqual(["Zoë", "Иван", "Пётр\ufffd"]);
+  expect(() => parseRecords(file, { encoding: "russian" })).toThrow("encoding must be the name of one");
+});
+
+test("a code page may have two bytes for a character", () => {
+  const file = Buffer.concat([Buffer.from([0x91, 0xbe, 0x98, 0x59]), Buffer.from(" 1 1 1 1")]);
+  expect(namesIn(parseRecords(file, { encoding: "shift_jis" }))).toEqual(["太郎"]);
+});
+
+test("UTF-16 without its mark is reported as that, and read when its encoding is given", () => {
+  const file = Buffer.from(ORIGINAL, "utf16le");
+  expect(parseRecords(file).problems[0].message).toMatch(/^line 1: .*UTF-16/);
+  expect(parseRecords(file, { encoding: "utf-16le" })).toEqual({ records: BOTH, problems: [] });
+});
+
+test("bytes that could not be read are never replaced", async () => {
+  expect(() => appendRecords(IVAN, [NICK])).toThrow(/^line 1: .*code page/);
+  expect(appendRecords(IVAN, [NICK], { encoding: "windows-1251" })).toMatch(/^Иван 9.*\r\nNick/);
+  const path = join(folder, "half a character");
+  const broken = Buffer.from(`\ufeff${ORIGINAL}\ud800 1 1 1 1\n`, "utf16le");
+  writeFileSync(path, broken);
+  await expect(addRecord(NICK, path)).rejects.toThrow("line 3");
+  expect(readFileSync(path)).toEqual(broken);
+});
+
+test("the command takes the encoding too", () => {
+  const path = join(folder, "russian.dat");
+  writeFileSync(path, IVAN);
+  const records = (...flags: string[]) =>
+    runSource("packages/blocks/src/bin.ts", ["records", path, ...flags]);
+  expect(records().stderr).toMatch(/line 1: .*code page/);
+  expect(records("--encoding", "windows-1251").stdout).toContain("Иван");
+});
+
+test("600 records that are added at once are all kept, in their order", async () => {
+  const path = join(folder, "crowd.dat");
+  const scores = Array.from({ length: 600 }, (_, score) => score);
+  await Promise.all(scores.map((score) => addRecord({ ...NICK, score }, path)));
+  expect((await loadRecords(path)).records.map(({ score }) => score)).toEqual(scores);
+});
+
+test("a record is not added to a file of another kind, nor a replay saved over the records", async () => {
+  const [pattern, records] = ["glider.rle", "kept.dat"].map((name) => join(folder, name));
+  writeFileSync(pattern, "x = 3, y = 3\nbo$2bo$3o!\n");
+  await expect(addRecord(NICK, pattern)).rejects.toThrow("is not a table of records");
+  writeFileSync(records, ORIGINAL);
+  const match = ["match", "one-piece", "one-piece", "--pieces", "1", "--save", records];
+  expect(runSource("packages/blocks/src/bin.ts", match)).toMatchObject({ status: 1, stdout: "" });
+  expect([pattern, records].map((path) => readFileSync(path, "utf8"))).toEqual([
+    "x = 3, y = 3\nbo$2bo$3o!\n",
+    ORIGINAL,
+  ]);
 });

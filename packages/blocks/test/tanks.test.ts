@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIFFICULTIES, Tanks, type TanksInput, type TanksOptions } from "../src";
 import { ACTIONS } from "../src/tanks/tank";
-import { filled, ticksUntil, wait } from "./helpers";
+import { filled, silhouetteOf, ticksUntil, wait } from "./helpers";
 
 /** Each step is the inputs of one tick. */
 function duel(steps: string, options: TanksOptions = {}) {
@@ -23,7 +23,7 @@ const LINE_UP = "p1.right p1.right p1.up";
 
 test("tanks start at opposite ends, facing each other", () => {
   const game = duel("");
-  const rows = game.grid.toRows();
+  const rows = silhouetteOf(game.grid);
   expect([...rows.slice(0, 2), ...rows.slice(-2)]).toEqual([
     "....###...",
     ".....#....",

@@ -175,3 +175,57 @@ test("a resignation counts from its own tick", () => {
   match.input({ player: 0, tick: 10, input: "forfeit" });
   expect([match.winner, match.players[1].ticks]).toEqual([1, 10]);
 });
+
+test("a match that is saved and restored at any moment takes early and late inputs as it would have", () => {
+  fc.assert(
+    fc.property(matches, ([rules, seed]) => {
+      const { match: onTime, inputs } = playOnTime(rules, seed);
+      // One player's inputs come early, and the other's late.
+      const arrivalOf = ({ player, tick }: TimedInput) =>
+        Math.min(Math.max(0, tick + (player ? 25 : -25)), TICKS);
+      let match = new Versus(optionsOf(rules, seed));
+      for (let tick = 0; tick <= TICKS; tick++) {
+        for (const input of inputs) if (arrivalOf(input) === tick) match.input(input);
+        if (tick % 90 === seed % 90) {
+          const saved = JSON.stringify(match.snapshot());
+          match = new Versus(optionsOf(rules, seed));
+          match.restore(JSON.parse(saved) as never);
+        }
+        if (tick < TICKS) match.tick();
+      }
+      expect(match.snapshot()).toEqual(onTime.snapshot());
+      expect(endOf(JSON.stringify(match.toReplay())).stats).toEqual(
+        endOf(JSON.stringify(onTime.toReplay())).stats,
+      );
+    }),
+    { numRuns: 10 },
+  );
+});
+
+test("a restored match takes an input that is 600 ticks late", () => {
+  const [first, second] = [new Versus(), new Versus()];
+  for (let tick = 0; tick < 1003; tick++) first.tick();
+  second.restore(first.snapshot());
+  for (const match of [first, second]) match.input({ player: 1, tick: 403, input: "hardDrop" });
+  expect(second.players[1].stats.pieces).toBe(1);
+  expect(second.snapshot()).toEqual(first.snapshot());
+});
+
+test("a snapshot whose past is damaged is refused, and the match stays as it was", () => {
+  const match = new Versus();
+  match.players[0].tap("hardDrop");
+  const damaged = JSON.stringify(match.snapshot()).replace("+hardDrop", "+left");
+  const other = new Versus();
+  expect(() => other.restore(JSON.parse(damaged) as never)).toThrow("its past does not lead to its games");
+  expect(other.snapshot()).toEqual(new Versus().snapshot());
+});
+
+// In quadratic time this takes minutes.
+test("200,000 early inputs are taken, and each acts in its tick", () => {
+  const match = new Versus({ rules: "league" });
+  for (let count = 0; count < 200_000; count++)
+    match.input({ player: 0, tick: 2 + (count % 599), input: "left", action: "release", subframe: 0.5 });
+  match.input({ player: 0, tick: 1, input: "hardDrop" });
+  match.tick();
+  expect(match.players[0].stats.pieces).toBe(1);
+});

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GameError, Grid, Random } from "../src";
 import { toSvg } from "../src/svg";
+import { toText } from "../src/terminal";
 
 const grids = fc
   .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 }))
@@ -16,13 +17,15 @@ test("rows go in and out, with or without a legend", () => {
   const grid = Grid.fromRows(["X.😀"], { X: 1, "😀": 7 });
   expect([...grid.cells]).toEqual([1, 0, 7]);
   expect(grid.toRows({ X: 1, "😀": 7 })).toEqual(["X.😀"]);
-  expect(grid.toRows()).toEqual(["#.#"]);
-  expect(() => grid.toRows({ X: 1 })).toThrow("no character for 7");
+  expect(grid.toRows()).toEqual(["#.7"]);
+  expect(() => grid.toRows({ X: 1 })).toThrow("a character for 7");
 });
 
 test("bad rows are refused with their place", () => {
   expect(() => Grid.fromRows(["..", "."])).toThrow("line 2: expected 2 cells");
-  expect(() => Grid.fromRows(["..", ".?"])).toThrow('line 2, column 2: expected one of ".", "#", found "?"');
+  expect(() => Grid.fromRows(["..", ".?"], {})).toThrow(
+    'line 2, column 2: expected one of ".", "#", found "?"',
+  );
 });
 
 test("a call that throws changes nothing", () => {
@@ -123,4 +126,32 @@ test("a paste copies empty cells too, unless it is transparent", () => {
     return grid.toRows();
   };
   expect([pasted(false), pasted(true)]).toEqual([[".#"], ["##"]]);
+});
+
+test("without a legend, no two values get the same character", () => {
+  const grid = new Grid(3, 1, [1, 2, 3]);
+  expect(grid.toRows()).toEqual(["#23"]);
+  expect(Grid.fromRows(grid.toRows()).equals(grid)).toBe(true);
+  expect(() => new Grid(1, 1, [10]).toRows()).toThrow("a character for 10");
+});
+
+test("a range that is given as two arguments is refused", () => {
+  const random = new Random(1) as unknown as Record<string, (...args: number[]) => number>;
+  expect(() => random.int(1, 6)).toThrow("a die is 1 + int(6)");
+  expect(() => random.float(1, 6)).toThrow("too many arguments");
+});
+
+test("a misspelled option is refused with the nearest name, and its escapes are harmless", () => {
+  const neighbors = (options: object) => () => new Grid(1, 1).neighbors(0, 0, options);
+  expect(neighbors({ diagonals: false })).toThrow('"diagonals" is not known; did you mean "diagonal"?');
+  expect(neighbors({ "\x1b[2J\x9b": 1 })).toThrow(/^\P{Cc}*$/u);
+});
+
+test("a picture of too many boxes or cells is refused, and a large one of few is drawn", () => {
+  const grid = new Grid(4000, 4000);
+  grid.set(3999, 3999, 1);
+  expect(toSvg(grid)).toContain("M39990 39990");
+  for (let cell = 0; cell < grid.cells.length; cell += 2) grid.cells[cell] = 1;
+  expect(() => toSvg(grid)).toThrow("at most 2^21 boxes");
+  expect(() => toText(new Grid(8192, 8192))).toThrow("at most 2^24 cells");
 });

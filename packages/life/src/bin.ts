@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { integerFlag, runCommand } from "@games/grid/internal/command";
+import { integerFlag, runCommand, SAFE_OUTPUT } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { SOUP_SYMMETRIES } from "./census/symmetries";
@@ -11,7 +11,10 @@ import { parseCount, type InputFlags } from "./cli/shared";
 import { ENGINES } from "./engines/choices";
 import { FORMATS } from "./node/files";
 
-const program = new Command("life").description("Conway's Game of Life and its relatives").version(version);
+const program = new Command("life")
+  .description("Conway's Game of Life and its relatives")
+  .version(version)
+  .configureOutput(SAFE_OUTPUT);
 
 function withPattern(name: string, description: string): Command {
   return program
@@ -25,7 +28,8 @@ function withPattern(name: string, description: string): Command {
       "look here for .rule files; may be repeated",
       (folder, earlier: string[] = []) => [...earlier, folder],
     )
-    .option("--keep-marks", "keep the marked states of a History or Super rule")
+    .option("--keep-marks", "keep the marked states of a History or Super rule, as is done anyway")
+    .option("--no-keep-marks", "drop them, which runs faster")
     .option("--entry <name>", "which pattern of a zip")
     .addOption(new Option("--engine <engine>", "auto unless given").choices(ENGINES))
     .option("--max-memory <mb>", "1024 unless given", integerFlag("--max-memory", 1));
@@ -60,7 +64,8 @@ withPattern("info", "print a pattern's name, rule, size and comments")
   .action(info);
 
 withPattern("convert", "save a pattern in another format")
-  .argument("[output]", "a .rle, .mc, .cells or .mcl file, or with .gz; - is standard output", "-")
+  .argument("[output]", "a new .rle, .mc, .cells or .mcl file, or with .gz; without it, standard output")
+  .option("-o, --output <file>", "the same, but it may replace a pattern")
   .addOption(format())
   .action(convert);
 

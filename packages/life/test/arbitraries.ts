@@ -2,7 +2,7 @@ import { Grid, Random } from "@games/grid";
 import fc from "fast-check";
 import { lettersFor, plainRule } from "./plain-rule";
 
-function randomRule(random: Random) {
+export function randomRule(random: Random) {
   const coin = (chance = 0.5) => random.float() < chance;
   const kind = random.pick(["plain", "plain", "H", "V", "hensel", "hensel", "map"]);
   const states = coin(0.3) ? random.pick([3, 4, 5, 6, 9, 25, 255, 256]) : 2;

@@ -1,9 +1,11 @@
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Grid } from "@games/grid";
 import { decode } from "fast-png";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { runSource, testFolder } from "../../../scripts/test/run-source";
+import { runSource, startSource, testFolder } from "../../../scripts/test/run-source";
 import { catalog, census, Life } from "../src";
 import { toGif, toPng } from "../src/image";
 
@@ -90,3 +92,68 @@ test("merge adds up saved censuses, and neither counts a soup twice nor overwrit
   expect(life(["merge", "--report", first, second]).stderr).toContain("ends in .html");
   expect(life(["census", "-o", "-"]).stderr).toContain("--json");
 });
+
+test("convert replaces a file only by --output, since a shell may have made its arguments", () => {
+  const [first, second] = ["a.rle", "b.rle"].map((name) => join(folder, name));
+  writeFileSync(first, catalog.glider);
+  writeFileSync(second, catalog.block);
+  expect(life(["convert", first, second]).stderr).toContain("exists already");
+  expect(readFileSync(second, "utf8")).toBe(catalog.block);
+  life(["convert", first, "--output", second]);
+  expect(Life.from(readFileSync(second)).name).toBe("Glider");
+});
+
+test.each([
+  ["run acorn -o", "census.json"],
+  ["run acorn --format rle -o", "census.json"],
+  ["render acorn -o", "census.png"],
+  ["census -n 1 --report", "census.html"],
+])("%s %s does not replace a census", (line, name) => {
+  const path = join(folder, name);
+  const saved = JSON.stringify(census({ soups: 1 }));
+  writeFileSync(path, saved);
+  expect(life([...line.split(" "), path])).toMatchObject({ status: 1, stdout: "" });
+  expect(readFileSync(path, "utf8")).toBe(saved);
+});
+
+test("a zip is not replaced by one of its patterns", () => {
+  const path = join(folder, "col.zip");
+  const zip = Buffer.from(zipSync({ "g.rle": Buffer.from(catalog.glider) }));
+  writeFileSync(path, zip);
+  expect(life(["run", path, "--entry", "g.rle", "-o", path]).status).toBe(1);
+  expect(readFileSync(path)).toEqual(zip);
+});
+
+test("a format that cannot hold the result is refused before the run", () => {
+  const { stdout, stderr } = life([
+    "run",
+    "glider",
+    "-r",
+    "B03/S23",
+    "-g",
+    "1",
+    "-o",
+    join(folder, "odd.mcl"),
+  ]);
+  expect([stdout, stderr]).toEqual(["", expect.stringContaining("an odd generation is inverted")]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "a census of soups that explode hears Ctrl+C, also without threads",
+  async () => {
+    const path = join(folder, "exploding.json");
+    const { child, ended } = startSource("packages/life/src/bin.ts", [
+      "census",
+      "-r",
+      "B37/S23",
+      "--workers",
+      "0",
+      "-o",
+      path,
+    ]);
+    await once(child.stderr, "data");
+    child.kill("SIGINT");
+    expect((await ended).status).toBe(130);
+    expect(readFileSync(path, "utf8")).toContain("zz_");
+  },
+);

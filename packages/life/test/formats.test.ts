@@ -90,9 +90,11 @@ test("a macrocell keeps a position beyond 2^53", () => {
   expect(Life.from(life.toMacrocell()).bounds).toEqual(life.bounds);
 });
 
-test("LifeHistory opens as Life, with odd states alive, unless it has boundary cells", () => {
-  expect(rowsOf(Life.from("x = 3, y = 3, rule = LifeHistory\nBAD$2BC$AEA!"))).toEqual(GLIDER);
-  expect(Life.from("x = 2, y = 1, rule = LifeHistory\nAF!").rule).toBe("LifeHistory");
+test("without its marks, LifeHistory opens as Life, with odd states alive, unless it has boundary cells", () => {
+  expect(rowsOf(Life.from("x = 3, y = 3, rule = LifeHistory\nBAD$2BC$AEA!", { keepMarks: false }))).toEqual(
+    GLIDER,
+  );
+  expect(Life.from("x = 2, y = 1, rule = LifeHistory\nAF!", { keepMarks: false }).rule).toBe("LifeHistory");
   expect(() => Life.from(catalog.block).paste("x = 2, y = 1, rule = LifeHistory\nAF!", 5, 5)).toThrow(
     "boundary cells",
   );

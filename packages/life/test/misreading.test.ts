@@ -1,5 +1,6 @@
 // Files as people save them: each is read as it was meant, or refused with the cause.
 import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { catalog, Life } from "../src";
 
@@ -39,7 +40,7 @@ test.each([
   ["MCell with no space after #L", "#MCell 4.20\n#L.A$2.A$\n#L3A\n", GLIDER],
   ["a macrocell with a leaf that it does not use", "[M2]\n*$\n.*$..*$***$\n4 0 0 0 2\n", GLIDER],
 ])("a file with %s", (_, text, picture) => {
-  expect(pictureOf(Life.from(text))).toBe(picture);
+  expect(pictureOf(Life.from(text, { keepMarks: false }))).toBe(picture);
 });
 
 test.each([
@@ -62,7 +63,7 @@ test.each([
   "#MCell 4.20\n#GOLLYB36/S23\n#L A\n",
   "#MCell 4.20\n#RULE23/36\n#L A\n",
 ])("the rule of %j is HighLife", (text) => {
-  expect(Life.from(text).rule).toBe("B36/S23");
+  expect(Life.from(text, { keepMarks: false }).rule).toBe("B36/S23");
 });
 
 test.each([
@@ -165,4 +166,28 @@ test("RLE is centered on its grid by its header's size, also if that is the whol
     { x: -5n, y: -2n },
     { x: -5n, y: -5n },
   ]);
+});
+
+test("a rule's name is matched whole", () => {
+  const ruleOf = (rule: string) => Life.from("o!", { rule }).rule;
+  expect(["Day & Night", "day-and-night", "DayAndNight"].map(ruleOf)).toEqual(
+    new Array(3).fill("B3678/S34678"),
+  );
+  expect(["Conway's Life", "Brians_Brain"].map(ruleOf)).toEqual(["B3/S23", "/2/3"]);
+  for (const name of ["Conway--", "-Life", "Li-fe", "Life'", "Maze_", "Conway--History"])
+    expect(() => ruleOf(name), name).toThrow("was not found");
+});
+
+test("stray bytes in a comment change no cell, and UTF-16 without its mark is named", () => {
+  const text = "#C caf\xe9 \xff\xfe\xc8\nx = 3, y = 3\nbo$2bo$3o!";
+  expect(pictureOf(Life.from(Buffer.from(text, "latin1")))).toBe(GLIDER);
+  expect(() => Life.from(Buffer.from(text, "utf16le"))).toThrow("UTF-16 without a byte order mark");
+});
+
+test("a zipped file must have its own checksum, and not just one that stands somewhere in the archive", () => {
+  const [first, second] = ["2o!", "3o!"].map((text) => Buffer.from(text));
+  const zip = Buffer.from(zipSync({ "a.rle": first, "b.rle": second }, { level: 0 }));
+  expect(Life.from(zip, { entry: "b.rle" }).population).toBe(3n);
+  second.copy(zip, zip.indexOf(first));
+  expect(() => Life.from(zip, { entry: "a.rle" })).toThrow("the zip is damaged");
 });

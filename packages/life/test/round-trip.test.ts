@@ -103,7 +103,7 @@ test("MCell reads back the same, or is refused for its grid, and a part of it is
     fc.property(patterns, (life) => {
       life.author = undefined;
       const text = refusedOr(() => life.toMcell());
-      if (text === null) return void expect(life.rule).toMatch(/:([KCS]|.*[+-]|.0,|.*,0$)/);
+      if (text === null) return void expect(life.rule).toMatch(/^B0|^MAP|:([PKCS]|.*[+-]|.0,|.*,0$)/);
       const copy = Life.from(text);
       expect([statesOf(copy), notesOf(copy)]).toEqual([statesOf(life), notesOf(life)]);
       for (const prefix of prefixesOf(text)) {

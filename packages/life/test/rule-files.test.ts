@@ -224,10 +224,10 @@ test("a symmetry that is named within a table holds from there on", () => {
   expect(() => open(`${turningTo(2)}\nn_states:9`)).toThrow("line 7: only the symmetries may change");
 });
 
-test("a LifeHistory.rule is read only when the marks are asked for", () => {
+test("a LifeHistory.rule is read only when the marks are kept", () => {
   const options = { rule: "LifeHistory", ruleFiles: { LifeHistory: turningTo(2) } };
-  expect(Life.from("A!", options).rule).toBe("B3/S23");
-  expect(Life.from("A!", { ...options, keepMarks: true }).states).toBe(4);
+  expect(Life.from("A!", { ...options, keepMarks: false }).rule).toBe("B3/S23");
+  expect(Life.from("A!", options).states).toBe(4);
 });
 
 test.each(["My Rule (2)", "Maple", "WireWorldHistory", "TreeSuper"])(

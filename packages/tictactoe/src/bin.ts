@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { LEVELS } from "@games/ai";
-import { integerFlag, runCommand } from "@games/grid/internal/command";
+import { integerFlag, runCommand, SAFE_OUTPUT } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import type { AnalyzeFlags } from "./cli/analyze";
@@ -10,7 +10,10 @@ import { PLAYER_NAMES } from "./cli/player-names";
 import { presets } from "./game/rules";
 
 // Each command is loaded only when it is run, since the Gomocup brain has little memory to spare.
-const program = new Command("tictactoe").description("Tic-tac-toe, Connect Four and gomoku").version(version);
+const program = new Command("tictactoe")
+  .description("Tic-tac-toe, Connect Four and gomoku")
+  .version(version)
+  .configureOutput(SAFE_OUTPUT);
 
 const POSITION =
   'moves such as "b2 a1", or 4453 under gravity; a board such as "X../.O./..."; or a saved game\'s file';

@@ -103,9 +103,25 @@ test("a psq gives its own size and counts from 1, however it was saved", () => {
   ])
     expect(movesOf(source, presets.connect4)).toEqual([189, 170, 19]);
   expect(loadGame(PSQ, presets.renju).game.rules).toMatchObject({ width: 20, renju: true });
-  expect(saveGame(loadGame(PSQ), "psq")).toBe(
+  expect(saveGame(loadGame(PSQ).game, "psq")).toBe(
     "Piskvorky 20x20, 0:0, 0\r\n10,10,0\r\n11,9,0\r\n20,1,0\r\n-1\r\n",
   );
+});
+
+test("a psq keeps its header, times and names, and loses its result only with the moves that led to it", () => {
+  const history = loadGame(PSQ);
+  expect(saveGame(history, "psq")).toBe(PSQ.replaceAll("\n", "\r\n"));
+  history.travel(-1);
+  history.play(0);
+  expect(saveGame(history, "psq").split("\r\n").join(" ")).toBe(
+    "Piskvorky 20x20, 11:11, 0 10,10,0 11,9,1520 1,1,0 pbrain-a.exe pbrain-b.exe -1 ",
+  );
+});
+
+test("a psq with a name in an unmarked code page opens, and is not saved with that name spoiled", () => {
+  const history = loadGame(Buffer.from(PSQ.replace("pbrain-a", "Ren\xe9"), "latin1"));
+  expect(history.moves).toHaveLength(3);
+  expect(() => saveGame(history, "psq")).toThrow("unmarked code page");
 });
 
 test("an empty file is no game", () => {

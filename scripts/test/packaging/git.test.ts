@@ -16,6 +16,10 @@ test("the root repeats the version, the entries and the outside dependencies of 
   expect(Object.keys(exports)).toEqual(publicEntries("."));
 });
 
+test("the root pins no pnpm, which any other pnpm would have to download and check", () => {
+  expect(manifestOf(".")).not.toHaveProperty("packageManager");
+});
+
 test("the last commit installs from a git URL, and runs", () => {
   installInto(folder, "--allow-git=root", `git+${pathToFileURL(process.cwd()).href}`);
   expect(() => tryInstallation(folder, "games")).not.toThrow();

@@ -1,6 +1,6 @@
 // The packed packages, installed by npm outside the repository. They must be built first.
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
@@ -48,6 +48,81 @@ test.each(PACKAGES)(
 
 test("all three games run by import and by require, and so do the commands", () => {
   expect(() => tryInstallation(folder, "@games")).not.toThrow();
+});
+
+describe("on the oldest Node that the packages support", () => {
+  const oldNode = () => run(folder, "npx", "-y", "node@20.12.2", "--print", "process.execPath").trim();
+
+  test("all three games and the commands run", () => {
+    expect(() => tryInstallation(folder, "@games", oldNode())).not.toThrow();
+  });
+
+  test("a clone asks for a newer one in one line, and installs nothing", () => {
+    const clone = join(folder, "clone");
+    run(".", "git", "clone", "--quiet", ".", clone);
+    const pnpm = run(folder, "npx", "-y", "--package", "pnpm@10", "--call", "command -v pnpm").trim();
+    const { status, stderr } = spawnSync(oldNode(), [pnpm, "test"], { cwd: clone, encoding: "utf8" });
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: a clone needs Node 20\.19.*\n$/)]);
+    expect(existsSync(join(clone, "node_modules"))).toBe(false);
+    rmSync(clone, { recursive: true });
+  });
+});
+
+/** Runs a module in a page of Chromium, and returns the title that it sets. */
+async function titleSetBy(code: string, headers: Record<string, string> = {}) {
+  const script = await bundle(code);
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.route("**/page.js", (route) => route.fulfill({ contentType: "text/javascript", body: script }));
+  const body = `<script type="module" src="page.js"></script>`;
+  await page.route("**/index.html", (route) => route.fulfill({ contentType: "text/html", headers, body }));
+  await page.goto("http://localhost/index.html");
+  return page.title();
+}
+
+test("under a policy that forbids WebAssembly, each package names what to allow", async () => {
+  const title = await titleSetBy(
+    `import { Grid } from "@games/grid";
+    import { Life } from "@games/life";
+    import { placements } from "@games/blocks";
+    import { TicTacToe } from "@games/tictactoe";
+    import { analyze } from "@games/tictactoe/bots";
+    const calls = [() => Life.from("3o!").step(), () => placements(new Grid(10, 20), "T"), () => analyze(new TicTacToe())];
+    document.title = calls.map((call) => {
+      try { call(); } catch ({ code, message }) { return code + " " + message.includes("'wasm-unsafe-eval'"); }
+    }).join();`,
+    { "content-security-policy": "script-src 'self'" },
+  );
+  expect(title).toBe("unsupported true,unsupported true,unsupported true");
+});
+
+test("a camera and a canvas name the cell that is drawn at every pixel", async () => {
+  const title = await titleSetBy(
+    `import { Grid } from "@games/grid";
+    import { GridCanvas } from "@games/grid/canvas";
+    import { Camera } from "@games/life";
+    const element = document.body.appendChild(document.createElement("canvas"));
+    element.style = "position: fixed; left: 0; top: 0; width: 400px; height: 300px";
+    const canvas = new GridCanvas(element);
+    const camera = new Camera(400, 300);
+    camera.zoom = 5;
+    const { x, y, width, height } = camera.area;
+    const grid = new Grid(Number(width), Number(height));
+    grid.cells.set(Array.from(grid.cells.keys()));
+    canvas.draw(grid, { palette: Array.from(grid.cells, (value) => "rgb(" + value + " 0 0)") });
+    const { data } = element.getContext("2d").getImageData(0, 0, 400, 300);
+    let agreeing = 0;
+    for (let top = 0; top < 300; top++) {
+      for (let left = 0; left < 400; left++) {
+        const [cellX, cellY] = camera.cellAt(left, top);
+        const named = [grid.get(Number(cellX - x), Number(cellY - y)), grid.get(...canvas.cellAt({ clientX: left, clientY: top }))];
+        if (named.every((value) => value === data[4 * (400 * top + left)])) agreeing++;
+      }
+    }
+    document.title = agreeing;`,
+  );
+  expect(title).toBe("120000");
 });
 
 test("a Grid and a GameError from CommonJS work with the ES modules", () => {

@@ -1,9 +1,8 @@
 // Iterative deepening: the search is made one ply deeper each time, and each tells the next which moves to try first.
-import { requireInteger } from "@games/grid/internal/arguments";
-import { finish, Meter } from "@games/grid/internal/budget";
+import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
+import { ANYTIME_OPTIONS, BUDGET_OPTIONS, finish, finishOrSettle, Meter } from "@games/grid/internal/budget";
 import { Expectiminimax } from "../expectimax/expectiminimax";
 import { hasChance } from "../game/abilities";
-import { finishOrSettle } from "../game/abort";
 import type { AnytimeOptions, Budget } from "../game/budget";
 import { isChanceNext } from "../game/chance";
 import { movesOf, requireGame, valueFor } from "../game/contract";
@@ -39,6 +38,8 @@ export interface SearchResult<Move> {
   readonly nodes: number;
 }
 
+export const SEARCH_OPTIONS = [...BUDGET_OPTIONS, "goal", "depth", "tableSize"] as const;
+
 const DEFAULT_TIME_MS = 1000;
 
 /**
@@ -48,17 +49,18 @@ const DEFAULT_TIME_MS = 1000;
  * @returns The best move found, with its score and the line that it expects. The game is left as it was.
  */
 export function search<Move>(game: Game<Move>, options: SearchOptions = {}): SearchResult<Move> {
-  return finish(deepen(game, options));
+  return finish(deepen(game, requireOptions(options, SEARCH_OPTIONS)));
 }
 
 /**
  * As `search`, in slices of a few milliseconds.
  * @throws `aborted` when the signal is, unless `bestOnAbort` asks for the best answer so far.
  */
-export function searchAsync<Move>(
+export async function searchAsync<Move>(
   game: Game<Move>,
   options: SearchOptions & AnytimeOptions<SearchResult<Move>> = {},
 ): Promise<SearchResult<Move>> {
+  requireOptions(options, [...SEARCH_OPTIONS, ...ANYTIME_OPTIONS]);
   return finishOrSettle(deepen(game, options), options);
 }
 

@@ -1,5 +1,6 @@
 import { GameError } from "@games/grid";
-import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
+import { requireOptions } from "@games/grid/internal/arguments";
+import { ASYNC_OPTIONS, BUDGET_OPTIONS, finish, finishAsync, Meter } from "@games/grid/internal/budget";
 import { Expectiminimax } from "../expectimax/expectiminimax";
 import { hasChance } from "../game/abilities";
 import type { AsyncOptions, Budget } from "../game/budget";
@@ -14,6 +15,8 @@ export interface SolveOptions extends Budget {
   /** The most positions to remember, if the game has a `key`; 2^20 by default. */
   readonly tableSize?: number;
 }
+
+export const SOLVE_OPTIONS = [...BUDGET_OPTIONS, "goal", "tableSize"] as const;
 
 export interface Solution<Move> {
   /** For the side to move, under best play: a win, a draw or a loss. */
@@ -46,7 +49,7 @@ export function solve<Move>(
   options?: SolveOptions & { readonly goal?: "win" },
 ): Solution<Move>;
 export function solve<Move>(game: Game<Move>, options: SolveOptions & GoalOptions = {}): ScoreSolution<Move> {
-  return finish(solveForGoal(game, options));
+  return finish(solveForGoal(game, requireOptions(options, SOLVE_OPTIONS)));
 }
 
 /**
@@ -61,10 +64,11 @@ export function solveAsync<Move>(
   game: Game<Move>,
   options?: SolveOptions & { readonly goal?: "win" } & AsyncOptions<{ nodes: number }>,
 ): Promise<Solution<Move>>;
-export function solveAsync<Move>(
+export async function solveAsync<Move>(
   game: Game<Move>,
   options: SolveOptions & GoalOptions & AsyncOptions<{ nodes: number }> = {},
 ): Promise<ScoreSolution<Move>> {
+  requireOptions(options, [...SOLVE_OPTIONS, ...ASYNC_OPTIONS]);
   return finishAsync(solveForGoal(game, options), options);
 }
 

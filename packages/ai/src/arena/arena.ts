@@ -1,6 +1,6 @@
 import { GameError, Random } from "@games/grid";
-import { describe, requireInteger, requireSeed } from "@games/grid/internal/arguments";
-import { nextTask, requireAsyncOptions } from "@games/grid/internal/budget";
+import { describe, requireInteger, requireOptions, requireSeed } from "@games/grid/internal/arguments";
+import { ASYNC_OPTIONS, nextTask, requireWatching } from "@games/grid/internal/budget";
 import { playerCount } from "../game/abilities";
 import type { AsyncOptions } from "../game/budget";
 import { randomMove } from "../game/chance";
@@ -27,6 +27,8 @@ export interface ArenaOptions extends AsyncOptions<{ played: number; total: numb
   readonly seed?: number | string;
 }
 
+export const ARENA_OPTIONS = ["rounds", "openingPlies", "maxPlies", "seed", ...ASYNC_OPTIONS] as const;
+
 /** One game of a tournament: plain data, so that it can go to a worker. */
 export interface Fixture {
   readonly names: readonly [string, string];
@@ -46,7 +48,7 @@ export async function arena<Move, Board extends Game<Move>>(
   setup: ArenaSetup<Move, Board>,
   options: ArenaOptions = {},
 ): Promise<ArenaResult> {
-  const { fixtures, record, result } = tournament(setup, options);
+  const { fixtures, record, result } = tournament(setup, requireOptions(options, ARENA_OPTIONS));
   for (const fixture of fixtures) {
     await nextTask();
     record(await playFixture(setup, fixture, options.signal), fixture);
@@ -62,7 +64,7 @@ export function tournament<Move, Board extends Game<Move>>(
   record: (winner: number | null, fixture: Fixture) => void;
   result: () => ArenaResult;
 } {
-  const { rounds = 10, openingPlies = 2, maxPlies, seed = 0, onProgress } = requireAsyncOptions(options);
+  const { rounds = 10, openingPlies = 2, maxPlies, seed = 0, onProgress } = requireWatching(options);
   requireSeed(seed);
   const names = Object.keys(setup?.players ?? {});
   if (typeof setup?.game !== "function" || names.length < 2) {

@@ -1,9 +1,8 @@
 // Beam search: a breadth-first search that keeps only the best few positions at each depth.
 import { GameError } from "@games/grid";
 import { requireInteger, requireNumber, requireOptions } from "@games/grid/internal/arguments";
-import { finish, Meter } from "@games/grid/internal/budget";
+import { ANYTIME_OPTIONS, BUDGET_OPTIONS, finish, finishOrSettle, Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, hasChance } from "../game/abilities";
-import { finishOrSettle } from "../game/abort";
 import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireEvaluation, requireGame, requireKey, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
@@ -30,6 +29,7 @@ export interface BeamResult<Move> {
   readonly nodes: number;
 }
 
+const BEAM_OPTIONS = [...BUDGET_OPTIONS, "goal", "width", "depth"] as const;
 const DEFAULT_WIDTH = 100;
 const MAX_WIDTH = 1_000_000;
 
@@ -40,17 +40,18 @@ const MAX_WIDTH = 1_000_000;
  * @throws `unsupported` for a game with chance or secrets.
  */
 export function beamSearch<Move>(game: Game<Move>, options: BeamOptions = {}): BeamResult<Move> {
-  return finish(sweep(game, options));
+  return finish(sweep(game, requireOptions(options, BEAM_OPTIONS)));
 }
 
 /**
  * As `beamSearch`, in slices of a few milliseconds.
  * @throws `aborted` when the signal is, unless `bestOnAbort` asks for the best answer so far.
  */
-export function beamSearchAsync<Move>(
+export async function beamSearchAsync<Move>(
   game: Game<Move>,
   options: BeamOptions & AnytimeOptions<BeamResult<Move>> = {},
 ): Promise<BeamResult<Move>> {
+  requireOptions(options, [...BEAM_OPTIONS, ...ANYTIME_OPTIONS]);
   return finishOrSettle(sweep(game, options), options);
 }
 
@@ -62,7 +63,7 @@ function* sweep<Move>(
   requireNoSecrets(game, "beam search");
   if (hasChance(game))
     throw new GameError("unsupported", "beam search would pick its own luck; use search or mcts");
-  const goal = requireOptions(options).goal === undefined ? undefined : goalOf(options);
+  const goal = options.goal === undefined ? undefined : goalOf(options);
   const { key, evaluate } = abilitiesOf(game);
   if (!evaluate) throw new GameError("invalid-argument", "beam search needs a game with evaluate()");
   const width = requireInteger("width", options.width ?? DEFAULT_WIDTH, 1, MAX_WIDTH);

@@ -1,12 +1,21 @@
 import { GameError } from "@games/grid";
-import { requireInteger, requireNumber } from "@games/grid/internal/arguments";
-import { finish, finishAsync, Meter, requireAsyncOptions } from "@games/grid/internal/budget";
+import { requireInteger, requireNumber, requireOptions } from "@games/grid/internal/arguments";
+import {
+  ANYTIME_OPTIONS,
+  BUDGET_OPTIONS,
+  finish,
+  finishAsync,
+  finishOrSettle,
+  Meter,
+  requireWatching,
+  wantsBestOnAbort,
+} from "@games/grid/internal/budget";
 import { hasSecrets, playerCount } from "../game/abilities";
-import { finishOrSettle, wantsBestOnAbort } from "../game/abort";
 import type { AnytimeOptions, Budget } from "../game/budget";
 import { requireGame } from "../game/contract";
 import type { Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
+import { requireNoEarlierSecrets } from "./earlier-secrets";
 import { RegretMinimizer } from "./regrets";
 import { Walk, type SequenceForm } from "./sequences";
 import { toStrategy, type Strategy } from "./strategy";
@@ -33,6 +42,7 @@ export interface Equilibrium {
 /** While the game is still being walked through, there are no iterations, and the exploitability is Infinity. */
 export type EquilibriumProgress = Pick<Equilibrium, "iterations" | "exploitability">;
 
+const EQUILIBRIUM_OPTIONS = [...BUDGET_OPTIONS, "goal", "iterations", "exploitability"] as const;
 const DEFAULT_ITERATIONS = 1000;
 const MOST_ITERATIONS = 1_000_000;
 /** An assessment costs about as much as an iteration, so it is made only once in so many. */
@@ -41,12 +51,13 @@ const ITERATIONS_A_CHECK = 8;
 /**
  * A strategy that cannot be beaten in the long run, for a game of two players with hidden information, in which one's
  * gain is the other's loss. Give it a new game, before the deal. Throws with the code `budget` if the budget ends before
- * the whole game was seen once, and with `unsupported` for other kinds of game. It makes 1,000 iterations by default.
+ * the whole game was seen once, and with `unsupported` for cards that are dealt already, and for other kinds of game. It makes 1,000 iterations by default.
  * @returns The game's value, a `strategy` for `strategyPlayer`, and how far that is from unbeatable.
  */
 export function equilibrium<Move>(game: Game<Move>, options: EquilibriumOptions = {}): Equilibrium {
-  const { walk, meter, limits } = prepare(game, options);
+  const { walk, meter, limits } = prepare(game, requireOptions(options, EQUILIBRIUM_OPTIONS));
   finish(walk.run(meter));
+  requireNoEarlierSecrets(game, walk);
   return summarize(game, walk, finish(iterate(new RegretMinimizer(walk), meter, limits)));
 }
 
@@ -55,13 +66,15 @@ export async function equilibriumAsync<Move>(
   game: Game<Move>,
   options: EquilibriumOptions & AnytimeOptions<EquilibriumProgress> = {},
 ): Promise<Equilibrium> {
-  const { signal, onProgress, bestOnAbort } = requireAsyncOptions(options);
+  requireOptions(options, [...EQUILIBRIUM_OPTIONS, ...ANYTIME_OPTIONS]);
+  const { signal, onProgress, bestOnAbort } = requireWatching(options);
   const { walk, meter, limits } = prepare(game, options);
   wantsBestOnAbort(options);
   await finishAsync(walk.run(meter), {
     signal,
     onProgress: () => onProgress?.({ iterations: 0, exploitability: Infinity }),
   });
+  requireNoEarlierSecrets(game, walk);
   const minimizer = await finishOrSettle(iterate(new RegretMinimizer(walk), meter, limits), {
     signal,
     bestOnAbort,

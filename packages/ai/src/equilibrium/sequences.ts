@@ -62,14 +62,17 @@ export class Walk<Move> implements SequenceForm {
   readonly sides: Side[] = [0, 1].map(() => ({ decisions: new Map(), sequenceCount: 1 }));
   readonly sequences: number[][] = [[], []];
   readonly payoffs: number[] = [];
+  /** The same, before they are multiplied by the odds. */
+  readonly plainPayoffs: number[] = [];
   sum = 0;
+  hasMetChance = false;
+  readonly goal: Goal;
   readonly #game: Game<Move>;
-  readonly #goal: Goal;
   #largestPayoff = 0;
 
   constructor(game: Game<Move>, goal: Goal) {
     this.#game = game;
-    this.#goal = goal;
+    this.goal = goal;
   }
 
   *run(meter: Meter): Generator<{ nodes: number }, void, void> {
@@ -104,6 +107,7 @@ export class Walk<Move> implements SequenceForm {
   #visit(way: Way): Visit<Move> {
     const { moves, odds } = possibleMoves(this.#game);
     const turn = moverOf(this.#game, PLAYERS);
+    this.hasMetChance ||= odds !== null;
     return {
       moves,
       odds,
@@ -137,8 +141,8 @@ export class Walk<Move> implements SequenceForm {
         "limit",
         `this game can end in more than ${MAX_ENDS} ways; mcts takes games of any size`,
       );
-    const first = payoffFor(this.#game, 0, outcome, this.#goal);
-    const second = payoffFor(this.#game, 1, outcome, this.#goal);
+    const first = payoffFor(this.#game, 0, outcome, this.goal);
+    const second = payoffFor(this.#game, 1, outcome, this.goal);
     if (!this.payoffs.length) this.sum = first + second;
     this.#largestPayoff = Math.max(this.#largestPayoff, Math.abs(first), Math.abs(second));
     if (Math.abs(first + second - this.sum) > TOLERANCE * this.#largestPayoff)
@@ -149,6 +153,7 @@ export class Walk<Move> implements SequenceForm {
     this.sequences[0].push(sequences[0]);
     this.sequences[1].push(sequences[1]);
     this.payoffs.push(chance * first);
+    this.plainPayoffs.push(first);
   }
 }
 

@@ -1,11 +1,11 @@
-import { GameError, Random } from "@games/grid";
-import { describe, seedOf } from "@games/grid/internal/arguments";
+import { GameError } from "@games/grid";
+import { describe } from "@games/grid/internal/arguments";
 import { drawIndex, faultOfOdds, requireChoiceToMake } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
 import { informationKeyOf } from "../game/secrets";
 import { labelsOf } from "../game/show";
-import type { InstantPlayer, SeedOptions } from "../players/simple";
+import { randomFor, type InstantPlayer, type SeedOptions } from "../players/simple";
 import type { Side } from "./sequences";
 
 /** Plain data, which `JSON.stringify` keeps whole. */
@@ -50,7 +50,7 @@ export function strategyPlayer(strategy: Strategy, options: SeedOptions = {}): I
       "unsupported",
       `this strategy is of version ${describe(version)}, and this release reads ${String(VERSION)}`,
     );
-  const random = new Random(seedOf(options));
+  const random = randomFor(options);
   return {
     choose<Move>(game: Game<Move>) {
       requireChoiceToMake(game);

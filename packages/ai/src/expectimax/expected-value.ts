@@ -2,7 +2,8 @@
 // that can lead to each other (Tarjan's strongly connected components). When it leaves such a set for good, all that lies
 // beyond has its value, so the set can be solved by itself (cycles.ts). Most sets are a single position.
 import { GameError } from "@games/grid";
-import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
+import { requireOptions } from "@games/grid/internal/arguments";
+import { ASYNC_OPTIONS, BUDGET_OPTIONS, finish, finishAsync, Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, playerCount, type Abilities } from "../game/abilities";
 import type { AsyncOptions, Budget } from "../game/budget";
 import { possibleMoves } from "../game/chance";
@@ -26,6 +27,7 @@ export interface Expectation<Move> {
   readonly nodes: number;
 }
 
+export const EXPECTATION_OPTIONS = [...BUDGET_OPTIONS, "goal"] as const;
 /** A `Map` holds no more. */
 const MAX_POSITIONS = 16_000_000;
 
@@ -37,17 +39,18 @@ const MAX_POSITIONS = 16_000_000;
  * best move; and the value of each move.
  */
 export function expectedValue<Move>(game: Game<Move>, options: ExpectedValueOptions = {}): Expectation<Move> {
-  return finish(expect(game, options));
+  return finish(expect(game, requireOptions(options, EXPECTATION_OPTIONS)));
 }
 
 /**
  * As `expectedValue`, in slices of a few milliseconds.
  * @throws `aborted` when the signal is.
  */
-export function expectedValueAsync<Move>(
+export async function expectedValueAsync<Move>(
   game: Game<Move>,
   options: ExpectedValueOptions & AsyncOptions<{ nodes: number }> = {},
 ): Promise<Expectation<Move>> {
+  requireOptions(options, [...EXPECTATION_OPTIONS, ...ASYNC_OPTIONS]);
   return finishAsync(expect(game, options), options);
 }
 

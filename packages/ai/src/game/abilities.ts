@@ -18,7 +18,7 @@ export type Abilities<Move> = {
   readonly [Name in "players" | (typeof OPTIONAL_METHODS)[number]]: Game<Move>[Name];
 };
 
-export const DEFAULT_PLAYERS = 2;
+const DEFAULT_PLAYERS = 2;
 
 /** A game may have members of its own under the optional names, such as a list of `players`. Those are passed over. */
 export function abilitiesOf<Move>(game: Game<Move>): Abilities<Move> {

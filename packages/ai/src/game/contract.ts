@@ -41,24 +41,28 @@ export function movesOf<Move>(game: Game<Move>): readonly Move[] {
   );
 }
 
-/** Null for a draw. `players` bounds the winner, where their number is known. */
-export function winnerOf(game: Game<unknown>, outcome: Outcome, players = Infinity): number | null {
+/** How many may win. A lost game of one player names a second as its winner. */
+export function sidesOf(game: Game<unknown>): number {
+  return Math.max(THE_HOUSE + 1, playerCount(game));
+}
+
+/** Null for a draw. A search that asks often passes `sides`, which it has worked out once. */
+export function winnerOf(game: Game<unknown>, outcome: Outcome, sides = sidesOf(game)): number | null {
   const winner = outcome?.winner;
-  if (winner === null || (isIndex(winner) && winner < players)) return winner;
+  if (winner === null || (isIndex(winner) && winner < sides)) return winner;
   if (winner === -1 && game.players === 1) return THE_HOUSE;
   if (typeof outcome !== "object" || !outcome) throw wrongOutcome(outcome);
-  const range = players === Infinity ? "from 0" : `from 0 to ${players - 1}`;
-  throw wrongArgument("a game's outcome.winner", `a player's number ${range}, or null for a draw`, winner);
+  const advice = game.players === undefined ? " (a game for more sets players)" : "";
+  throw wrongArgument(
+    "a game's outcome.winner",
+    `a player's number from 0 to ${sides - 1}${advice}, or null for a draw`,
+    winner,
+  );
 }
 
 /** 1, 0 or -1. */
-export function valueFor(
-  game: Game<unknown>,
-  player: number,
-  outcome: Outcome,
-  players?: number,
-): 1 | 0 | -1 {
-  const winner = winnerOf(game, outcome, players);
+export function valueFor(game: Game<unknown>, player: number, outcome: Outcome, sides?: number): 1 | 0 | -1 {
+  const winner = winnerOf(game, outcome, sides);
   if (winner === null) return 0;
   return winner === player ? 1 : -1;
 }

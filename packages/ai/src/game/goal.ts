@@ -1,6 +1,5 @@
 // What the players are after, and so what a finished game is worth to each.
-import { requireChoice, requireFinite, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
-import { playerCount } from "./abilities";
+import { requireChoice, requireFinite, wrongArgument } from "@games/grid/internal/arguments";
 import { turnOf, valueFor } from "./contract";
 import type { Game, Outcome } from "./game";
 
@@ -12,12 +11,11 @@ export interface GoalOptions {
 }
 
 export function goalOf(options: GoalOptions): Goal {
-  return requireChoice("goal", requireOptions(options).goal ?? "win", ["win", "score"]);
+  return requireChoice("goal", options.goal ?? "win", ["win", "score"]);
 }
 
 export function payoffFor(game: Game<unknown>, player: number, outcome: Outcome, goal: Goal): number {
-  // A lost game of one player may name a second as its winner.
-  if (goal === "win") return valueFor(game, player, outcome, Math.max(2, playerCount(game)));
+  if (goal === "win") return valueFor(game, player, outcome);
   const score = outcome.scores?.[player];
   if (Number.isFinite(score)) return score as number;
   const advice = player > 0 && game.players === undefined ? " (a game for one needs players: 1)" : "";

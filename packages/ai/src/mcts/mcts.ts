@@ -1,8 +1,7 @@
 import { Random } from "@games/grid";
 import { requireInteger, requireNumber, requireObject, requireOptions } from "@games/grid/internal/arguments";
-import { finish, Meter, requireAsyncOptions } from "@games/grid/internal/budget";
+import { ANYTIME_OPTIONS, finish, finishOrSettle, Meter, requireWatching } from "@games/grid/internal/budget";
 import { abilitiesOf, hasChance, hasSecrets } from "../game/abilities";
-import { finishOrSettle } from "../game/abort";
 import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireGame, requireKey, valueFor } from "../game/contract";
 import { after, type Game, type PositionKey } from "../game/game";
@@ -34,6 +33,18 @@ interface Memory<Move> {
   key?: PositionKey;
 }
 
+/** All but `tree`, which a player keeps for itself. */
+export const MCTS_SETTINGS = [
+  "timeMs",
+  "clock",
+  "goal",
+  "simulations",
+  "seed",
+  "exploration",
+  "maxNodes",
+  "playoutPlies",
+] as const;
+
 const DEFAULT_SIMULATIONS = 10_000;
 /** Visits are counted in 32 bits. */
 const MAX_SIMULATIONS = 2 ** 30;
@@ -64,6 +75,7 @@ export class MctsTree<Move> {
  * @returns The best move, its value from -1 to 1, and the visits of every move. The game is left as it was.
  */
 export function mcts<Move>(game: Game<Move>, options: MctsOptions<Move> = {}): MctsResult<Move> {
+  requireOptions(options, [...MCTS_SETTINGS, "tree"]);
   return finish(simulate(game, options))();
 }
 
@@ -75,7 +87,8 @@ export async function mctsAsync<Move>(
   game: Game<Move>,
   options: MctsOptions<Move> & AnytimeOptions<MctsResult<Move>> = {},
 ): Promise<MctsResult<Move>> {
-  const { signal, onProgress, bestOnAbort } = requireAsyncOptions(options);
+  requireOptions(options, [...MCTS_SETTINGS, "tree", ...ANYTIME_OPTIONS]);
+  const { signal, onProgress, bestOnAbort } = requireWatching(options);
   const lastReport = await finishOrSettle(simulate(game, options), {
     signal,
     bestOnAbort,
@@ -100,7 +113,7 @@ function* simulate<Move>(
     maxNodes = DEFAULT_MAX_NODES,
     playoutPlies = Infinity,
     tree,
-  } = requireOptions(options);
+  } = options;
   const goal = goalOf(options);
   if (playoutPlies !== Infinity) requireInteger("playoutPlies", playoutPlies, 0);
   const wanted = requireNumber(

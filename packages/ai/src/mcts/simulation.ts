@@ -4,9 +4,10 @@
 import type { Random } from "@games/grid";
 import { requireObject } from "@games/grid/internal/arguments";
 import type { Meter } from "@games/grid/internal/budget";
-import { abilitiesOf, DEFAULT_PLAYERS, playerCount, type Abilities } from "../game/abilities";
-import { movesOf, turnOf, winnerOf } from "../game/contract";
+import { abilitiesOf, type Abilities } from "../game/abilities";
+import { movesOf, sidesOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
+import { moverOf } from "../game/goal";
 import { logarithm } from "./logarithm";
 import { DRAW, ROOT, UNPROVEN, type Nodes } from "./nodes";
 
@@ -29,8 +30,8 @@ export class Simulation<Move> {
   readonly #abilities: Abilities<Move>;
   /** The nodes from the root down. */
   readonly #path = [ROOT];
-  /** At least so many play. A draw is shared among them. */
-  #players: number;
+  /** A draw is shared among them. */
+  readonly #sides: number;
   #played = 0;
 
   constructor(game: Game<Move>, nodes: Nodes<Move>, settings: SimulationSettings) {
@@ -38,7 +39,7 @@ export class Simulation<Move> {
     this.#nodes = nodes;
     this.#settings = settings;
     this.#abilities = abilitiesOf(game);
-    this.#players = Math.max(DEFAULT_PLAYERS, playerCount(game));
+    this.#sides = sidesOf(game);
     if (!nodes.childCount[ROOT]) this.#expand(ROOT);
   }
 
@@ -82,7 +83,7 @@ export class Simulation<Move> {
       visits[child]++;
       const share = 1 / visits[child];
       if (winner === mover) rewards[child] += 1;
-      else if (winner === DRAW) rewards[child] += 1 / this.#players;
+      else if (winner === DRAW) rewards[child] += 1 / this.#sides;
       // A move that is proven to lose comes after all others, and such moves take turns.
       const isLost = proofs[child] >= 0 && proofs[child] !== mover;
       estimates[2 * child] = isLost ? LOST_ESTIMATE * visits[child] : rewards[child] * share;
@@ -94,8 +95,7 @@ export class Simulation<Move> {
 
   /** Children are shuffled, so that the order of `moves()` favors none. */
   #expand(node: number): void {
-    const turn = turnOf(this.#game);
-    this.#players = Math.max(this.#players, turn + 1);
+    const turn = moverOf(this.#game, this.#sides);
     this.#nodes.addChildren(node, this.#settings.random.shuffle(movesOf(this.#game)), turn);
   }
 
@@ -135,9 +135,8 @@ export class Simulation<Move> {
     return DRAW;
   }
 
-  /** A game that does not say how many players it has may turn out to have more than two. */
   #winnerOf(outcome: Outcome): number {
-    return winnerOf(this.#game, outcome, this.#abilities.players ? this.#players : Infinity) ?? DRAW;
+    return winnerOf(this.#game, outcome, this.#sides) ?? DRAW;
   }
 
   /** A node is proven if one child wins for its player, or if all its children are proven. */

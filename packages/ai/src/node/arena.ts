@@ -1,7 +1,8 @@
 import { GameError } from "@games/grid";
-import { requireAsyncOptions, unlessAborted } from "@games/grid/internal/budget";
+import { requireOptions } from "@games/grid/internal/arguments";
+import { requireWatching, unlessAborted } from "@games/grid/internal/budget";
 import { runOnWorkers } from "@games/grid/internal/workers";
-import { tournament, type ArenaOptions } from "../arena/arena";
+import { ARENA_OPTIONS, tournament, type ArenaOptions } from "../arena/arena";
 import type { ArenaResult } from "../arena/standings";
 import { urlOf } from "./modules";
 import { loadSetup, playRemoteFixture, type RemoteFixture } from "./remote-fixture";
@@ -21,7 +22,8 @@ export interface ThreadedArenaOptions extends ArenaOptions {
  * @throws As the `arena` of the main entry does, and `crashed` if a thread exits.
  */
 export async function arena(module: URL | string, options: ThreadedArenaOptions = {}): Promise<ArenaResult> {
-  const { workers, signal, data } = requireAsyncOptions(options);
+  requireOptions(options, [...ARENA_OPTIONS, "workers", "data"]);
+  const { workers, signal, data } = requireWatching(options);
   if (typeof module !== "string" && !(module instanceof URL))
     throw new GameError(
       "invalid-argument",

@@ -23,7 +23,7 @@ const EFFORT = {
  * @returns A player whose `choose` gives a promise of a move. Its seed is 0 by default, and its goal is to win.
  */
 export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {}): ThinkingPlayer {
-  const { seed = 0 } = requireOptions(options);
+  const { seed = 0 } = requireOptions(options, ["seed", "goal"]);
   const goal = goalOf(options);
   if (requireChoice("level", level, LEVELS) === "beginner") {
     const player = goal === "win" ? winIfYouCanPlayer({ seed }) : randomPlayer({ seed });

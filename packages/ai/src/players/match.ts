@@ -1,9 +1,13 @@
 import { Random } from "@games/grid";
-import { optionalFunction, requireInteger, seedOf, wrongArgument } from "@games/grid/internal/arguments";
-import { nextTask, requireAsyncOptions, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
-import { playerCount } from "../game/abilities";
+import {
+  optionalFunction,
+  requireInteger,
+  requireOptions,
+  wrongArgument,
+} from "@games/grid/internal/arguments";
+import { nextTask, requireWatching, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
 import { isChanceNext, randomMove } from "../game/chance";
-import { requireGame, turnOf, winnerOf } from "../game/contract";
+import { requireGame, sidesOf, turnOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
 import { legalChoice } from "./referee";
 
@@ -54,11 +58,11 @@ export async function playMatch<Move, Board extends Game<Move>>(
   players: readonly Player<Move, Board>[],
   options: MatchOptions<Move> = {},
 ): Promise<Outcome> {
-  const { onMove, maxPlies = MAX_PLIES, signal } = requireAsyncOptions(options);
+  requireOptions(options, ["onMove", "seed", "maxPlies", "signal"]);
+  const { onMove, seed = 0, maxPlies = MAX_PLIES, signal } = requireWatching(options);
   requireGame(game);
   requireInteger("maxPlies", maxPlies, 0);
   optionalFunction("onMove", onMove);
-  const seed = seedOf(options);
   const lucks: Random[] = [];
   const history: Move[] = [];
 
@@ -83,6 +87,6 @@ export async function playMatch<Move, Board extends Game<Move>>(
     onMove?.(move, turn, isChance);
   }
   const outcome = game.outcome || { winner: null };
-  winnerOf(game, outcome, Math.max(2, playerCount(game), players?.length ?? 0));
+  winnerOf(game, outcome, Math.max(sidesOf(game), players?.length ?? 0));
   return outcome;
 }

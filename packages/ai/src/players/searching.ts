@@ -1,9 +1,10 @@
 import { Random } from "@games/grid";
-import { requireArray, requireOptions, seedOf } from "@games/grid/internal/arguments";
-import { searchAsync, type SearchOptions } from "../alpha-beta/search";
+import { requireArray, requireOptions } from "@games/grid/internal/arguments";
+import { TURN_OPTIONS } from "@games/grid/internal/budget";
+import { SEARCH_OPTIONS, searchAsync, type SearchOptions } from "../alpha-beta/search";
 import { requireChoiceToMake } from "../game/chance";
 import type { Game } from "../game/game";
-import { mctsAsync, MctsTree, type MctsOptions } from "../mcts/mcts";
+import { MCTS_SETTINGS, mctsAsync, MctsTree, type MctsOptions } from "../mcts/mcts";
 import type { TurnContext } from "./match";
 import { withShuffledRoot, type SeedOptions } from "./simple";
 
@@ -14,7 +15,7 @@ export interface ThinkingPlayer {
 
 /** The part of a turn's context that is for the search. */
 function watchingOf<Move>(context: TurnContext<Move>): Omit<TurnContext<Move>, "history"> {
-  const { signal, bestOnAbort, onProgress } = requireOptions(context);
+  const { signal, bestOnAbort, onProgress } = requireOptions(context, TURN_OPTIONS);
   return { signal, bestOnAbort, onProgress };
 }
 
@@ -23,8 +24,8 @@ function watchingOf<Move>(context: TurnContext<Move>): Omit<TurnContext<Move>, "
  * @returns A player whose `choose` gives a promise of a move, after one second by default.
  */
 export function searchPlayer(options: SearchOptions & SeedOptions = {}): ThinkingPlayer {
-  const random = new Random(seedOf(options));
-  const settings = { ...options };
+  const { seed = 0, ...settings } = requireOptions(options, [...SEARCH_OPTIONS, "seed"]);
+  const random = new Random(seed);
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
       const watching = watchingOf(context);
@@ -40,8 +41,8 @@ export function searchPlayer(options: SearchOptions & SeedOptions = {}): Thinkin
  * @returns A player whose `choose` gives a promise of a move, after 10,000 simulations by default.
  */
 export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): ThinkingPlayer {
-  const random = new Random(seedOf(options));
-  const settings = { ...options };
+  const { seed = 0, ...settings } = requireOptions(options, MCTS_SETTINGS);
+  const random = new Random(seed);
   let kept: { tree: MctsTree<unknown>; history: readonly unknown[] | undefined; seen: number } | undefined;
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
@@ -55,10 +56,9 @@ export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): Th
         for (const move of history.slice(kept.seen)) kept.tree.advance(move);
       }
       kept.seen = history?.length ?? 0;
-      const seed = random.int(2 ** 32);
       const { move } = await mctsAsync(game, {
         ...settings,
-        seed,
+        seed: random.int(2 ** 32),
         tree: kept.tree,
         ...watching,
       });

@@ -1,8 +1,8 @@
 import { Random } from "@games/grid";
-import { seedOf } from "@games/grid/internal/arguments";
+import { requireOptions, pick } from "@games/grid/internal/arguments";
 import { finish } from "@games/grid/internal/budget";
-import { solveForGoal, type SolveOptions } from "../alpha-beta/solve";
-import { expectedValue } from "../expectimax/expected-value";
+import { SOLVE_OPTIONS, solveForGoal, type SolveOptions } from "../alpha-beta/solve";
+import { EXPECTATION_OPTIONS, expectedValue } from "../expectimax/expected-value";
 import { abilitiesOf, hasChance, hasSecrets } from "../game/abilities";
 import { requireChoiceToMake } from "../game/chance";
 import { movesOf, winnerOf } from "../game/contract";
@@ -16,6 +16,12 @@ export interface SeedOptions {
   readonly seed?: number | string;
 }
 
+/** For a player whose only option is its seed. */
+export function randomFor(options: SeedOptions): Random {
+  const { seed = 0 } = requireOptions(options, ["seed"]);
+  return new Random(seed);
+}
+
 /** A `Player` of any game that answers at once. */
 export interface InstantPlayer {
   choose<Move>(game: Game<Move>): Move;
@@ -23,7 +29,7 @@ export interface InstantPlayer {
 
 /** Returns a player that takes any legal move with equal chance. Its seed is 0 by default. */
 export function randomPlayer(options: SeedOptions = {}): InstantPlayer {
-  const random = new Random(seedOf(options));
+  const random = randomFor(options);
   return {
     choose(game) {
       requireChoiceToMake(game);
@@ -34,7 +40,7 @@ export function randomPlayer(options: SeedOptions = {}): InstantPlayer {
 
 /** Wins at once if it can, and otherwise plays at random. Its seed is 0 by default. */
 export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
-  const random = new Random(seedOf(options));
+  const random = randomFor(options);
   return {
     choose(game) {
       requireChoiceToMake(game);
@@ -57,14 +63,14 @@ export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
  * @returns A player whose `choose` gives a move at once, or throws as those searches do.
  */
 export function perfectPlayer(options: SeedOptions & SolveOptions & GoalOptions = {}): InstantPlayer {
-  const random = new Random(seedOf(options));
-  const budget = { ...options };
+  const { seed = 0, ...budget } = requireOptions(options, [...SOLVE_OPTIONS, "seed"]);
+  const random = new Random(seed);
   return {
     choose<Move>(game: Game<Move>) {
       requireChoiceToMake(game);
       const shuffled = withShuffledRoot(game, random);
-      return (hasChance(game) ? expectedValue(shuffled, budget) : finish(solveForGoal(shuffled, budget)))
-        .move as Move;
+      if (!hasChance(game)) return finish(solveForGoal(shuffled, budget)).move as Move;
+      return expectedValue(shuffled, pick(budget, EXPECTATION_OPTIONS)).move as Move;
     },
   };
 }

@@ -42,7 +42,12 @@ export function checkGame<Move, Board extends Game<Move>>(
   makeGame: () => Board & Game<Move>,
   options: CheckOptions<Board> = {},
 ): GameProblem<Move>[] {
-  const { games = 50, maxPlies = 300, seed = 0, describe } = requireOptions(options);
+  const {
+    games = 50,
+    maxPlies = 300,
+    seed = 0,
+    describe,
+  } = requireOptions(options, ["games", "maxPlies", "seed", "describe"]);
   requireFunction("makeGame", makeGame);
   optionalFunction("describe", describe);
   requireInteger("maxPlies", maxPlies, 1);

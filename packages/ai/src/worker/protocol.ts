@@ -3,7 +3,7 @@
 import type { GameErrorCode } from "@games/grid";
 import { abilitiesOf } from "../game/abilities";
 import { movesOf } from "../game/contract";
-import type { Game } from "../game/game";
+import type { Game, PositionKey } from "../game/game";
 import { labelsOf } from "../game/show";
 
 export interface Question {
@@ -13,6 +13,8 @@ export interface Question {
   readonly history: readonly string[];
   /** What the position must then look like. */
   readonly fingerprint: string;
+  /** Where the looks are not enough, what `probeOf` must give. */
+  readonly probe: number | null;
 }
 
 export type Reply =
@@ -20,13 +22,14 @@ export type Reply =
   | { readonly kind: "progress"; readonly index: number; readonly figures: object }
   | { readonly kind: "error"; readonly message: string; readonly code: GameErrorCode | undefined };
 
+/** What tells the game's positions apart, as far as the side to move may know. */
+export function keyMethodOf(game: Game<unknown>): (() => PositionKey) | undefined {
+  const { key, informationKey } = abilitiesOf(game);
+  return informationKey ?? key;
+}
+
 /** As much as any game shows of its position. */
 export function fingerprintOf(game: Game<unknown>): string {
-  const { key, informationKey, evaluate } = abilitiesOf(game);
-  return JSON.stringify([
-    game.turn,
-    String((informationKey ?? key)?.()),
-    evaluate?.(),
-    labelsOf(movesOf(game)),
-  ]);
+  const { evaluate } = abilitiesOf(game);
+  return JSON.stringify([game.turn, String(keyMethodOf(game)?.()), evaluate?.(), labelsOf(movesOf(game))]);
 }

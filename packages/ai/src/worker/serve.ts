@@ -5,6 +5,7 @@ import type { Game } from "../game/game";
 import { findMove } from "../game/same-move";
 import { labelOf } from "../game/show";
 import type { Player, Thought } from "../players/match";
+import { probeOf } from "./probe";
 import { fingerprintOf, type Question, type Reply } from "./protocol";
 
 export interface WorkerSetup<Move, Board extends Game<Move> = Game<Move>> {
@@ -41,7 +42,7 @@ export function servePlayer<Move, Board extends Game<Move>>(
 
 async function answer<Move, Board extends Game<Move>>(
   setup: WorkerSetup<Move, Board>,
-  { position, history, fingerprint }: Question,
+  { position, history, fingerprint, probe }: Question,
   send: (reply: Reply) => void,
 ): Promise<void> {
   const game = setup.game(position as never);
@@ -52,6 +53,7 @@ async function answer<Move, Board extends Game<Move>>(
     game.play(named[0]);
   }
   if (game.outcome || fingerprintOf(game) !== fingerprint) throw outOfStep();
+  if (probe !== null && probeOf(game) !== probe) throw outOfStep();
 
   const moves = Array.from(movesOf(game));
   function indexOf(move: Move): number {

@@ -6,16 +6,21 @@ import {
   requireOptions,
   wrongArgument,
 } from "@games/grid/internal/arguments";
-import { requireAsyncOptions, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
-import { abilitiesOf, hasSecrets } from "../game/abilities";
-import { wantsBestOnAbort } from "../game/abort";
+import {
+  requireWatching,
+  throwIfAborted,
+  TURN_OPTIONS,
+  unlessAborted,
+  wantsBestOnAbort,
+} from "@games/grid/internal/budget";
 import { requireChoiceToMake } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
 import { labelOf } from "../game/show";
 import type { TurnContext } from "../players/match";
 import type { ThinkingPlayer } from "../players/searching";
-import { fingerprintOf, type Question, type Reply } from "./protocol";
+import { probeOf } from "./probe";
+import { fingerprintOf, keyMethodOf, type Question, type Reply } from "./protocol";
 
 /** A browser's `Worker`. */
 export interface WorkerLike {
@@ -54,20 +59,21 @@ export class RemotePlayer implements WorkerPlayer {
   #listener: ((reply: Reply) => void) | null = null;
 
   constructor(start: () => WorkerLike, options: WorkerPlayerOptions, onBusy: (isBusy: boolean) => void) {
-    optionalFunction("position", Reflect.get(requireOptions(options), "position"));
+    optionalFunction("position", Reflect.get(requireOptions(options, ["position"]), "position"));
     this.#start = start;
     this.#options = options;
     this.#onBusy = onBusy;
   }
 
   async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}): Promise<Move> {
-    const { history = [], signal, onProgress } = requireAsyncOptions(context);
+    const { history = [], signal, onProgress } = requireWatching(requireOptions(context, TURN_OPTIONS));
     const keepsBest = wantsBestOnAbort(context);
     requireChoiceToMake(game);
     if (!keepsBest) throwIfAborted(signal);
     if (this.#listener)
       throw new GameError("invalid-argument", "this worker is still thinking; give each match its own");
-    if (!context.history && !this.#options.position && !abilitiesOf(game).key && !hasSecrets(game))
+    const isDescribed = Boolean(this.#options.position);
+    if (!context.history && !isDescribed && !keyMethodOf(game))
       throw new GameError(
         "invalid-argument",
         "outside a match, a game without key() needs workerPlayer's option position",
@@ -75,8 +81,9 @@ export class RemotePlayer implements WorkerPlayer {
     const moves = Array.from(movesOf(game));
     const question = {
       position: this.#options.position?.(game as never),
-      history: this.#options.position ? [] : requireArray("history", history).map(labelOf),
+      history: isDescribed ? [] : requireArray("history", history).map(labelOf),
       fingerprint: fingerprintOf(game),
+      probe: isDescribed || keyMethodOf(game) ? null : probeOf(game),
     };
 
     let best = -1;

@@ -2,7 +2,7 @@ import { requireArray, requireInteger, requireOptions } from "@games/grid/intern
 import { blocksCartridge } from "../console/blocks-cartridge";
 import type { Cartridge } from "../console/cartridge";
 import type { Blocks } from "../falling/blocks";
-import type { BlocksOptions } from "../falling/options";
+import { BLOCKS_OPTIONS, type BlocksOptions } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
 import { lookAheadPlayer } from "./players";
 import { requirePlayer, type BlocksPlayer } from "./shared/player";
@@ -39,6 +39,9 @@ export function botCartridge(
   options: BlocksOptions = {},
   player: BlocksPlayer = lookAheadPlayer(),
 ): Cartridge<Blocks> {
-  const cartridge = blocksCartridge("bot", "Watch the bot", { ghost: true, ...requireOptions(options) });
+  const cartridge = blocksCartridge("bot", "Watch the bot", {
+    ghost: true,
+    ...requireOptions(options, BLOCKS_OPTIONS),
+  });
   return { ...cartridge, players: 0, controls: [], beforeTick: autopilot(player) };
 }

@@ -37,7 +37,7 @@ export class Environment {
   #lines = 0;
 
   constructor(options: EnvironmentOptions = {}) {
-    const { seed = 0, ...size } = requireOptions(options);
+    const { seed = 0, ...size } = requireOptions(options, ["width", "height", "seed"]);
     const { width, height, rotation } = resolveRules("guideline", size);
     this.#random = new Random(seed);
     this.#shapes = PIECES.map((piece) => geometryOf(rotation[piece]).shapes);

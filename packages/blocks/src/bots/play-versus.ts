@@ -7,7 +7,9 @@ import {
   wrongArgument,
 } from "@games/grid/internal/arguments";
 import type { Blocks } from "../falling/blocks";
+import { BLOCKS_OPTIONS } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
+import type { Ruleset } from "../rules/ruleset";
 import { SIDES, type Side, type VersusOptions } from "../versus/match";
 import { Versus } from "../versus/versus";
 import { requirePlayer } from "./shared/player";
@@ -15,6 +17,8 @@ import { requirePlayer } from "./shared/player";
 /** A `BlocksPlayer`, or one that answers later. It forfeits if it throws a `GameError`, or if its inputs do not lock just one piece. */
 export interface Contestant {
   choose(game: Blocks): readonly BlocksInput[] | Promise<readonly BlocksInput[]>;
+  /** Throws if it cannot play under these rules. The match is then refused, and not forfeited. */
+  requireRules?(rules: Ruleset): void;
 }
 
 export interface PlayVersusOptions extends Omit<VersusOptions, "gravity" | "second"> {
@@ -39,7 +43,8 @@ type Answer = readonly BlocksInput[] | GameError;
  * Plays a match between two bots. In each turn both place a piece at the same moment, and no gravity hurries them. The
  * rules are `guideline` by default.
  * @returns The match, and why any player has forfeited. After `maxPieces` it is a draw: `winner` is null, and it is not `over`.
- * @throws What a player throws, unless that is a `GameError`, which is a forfeit.
+ * @throws What a player throws, unless that is a `GameError`, which is a forfeit; and `unsupported` for rules that a program
+ * cannot be told.
  */
 export async function playVersus(
   contestants: readonly Contestant[],
@@ -47,11 +52,16 @@ export async function playVersus(
 ): Promise<VersusResult> {
   if (requireArray("players", contestants).length !== 2) throw wrongArgument("players", "two", contestants);
   contestants.forEach(requirePlayer);
-  const { pace = 30, maxPieces = 5000, onTurn, ...gameOptions } = requireOptions(options);
+  requireOptions(options, [...BLOCKS_OPTIONS, "pace", "maxPieces", "onTurn"]);
+  const { pace = 30, maxPieces = 5000, onTurn, ...gameOptions } = options;
   requireInteger("pace", pace, 1, 3600);
   requireInteger("maxPieces", maxPieces, 1);
   optionalFunction("onTurn", onTurn);
-  const match = new Versus({ ...gameOptions, gravity: false, second: undefined });
+  const match = new Versus({ ...gameOptions, gravity: false });
+  for (const contestant of contestants) {
+    optionalFunction("a player's requireRules", Reflect.get(contestant, "requireRules"));
+    contestant.requireRules?.(match.players[0].rules);
+  }
   const ask = askerOf(contestants, match);
   let forfeits: (string | null)[] = [null, null];
   for (let turn = 0; turn < maxPieces && !match.over; turn++) {

@@ -14,7 +14,7 @@ export interface LookAheadOptions {
 }
 
 export function effortOf(options: LookAheadOptions): Effort {
-  const { weights = WEIGHTS.dt20, depth = 3, beamWidth = 6 } = requireOptions(options);
+  const { weights = WEIGHTS.dt20, depth = 3, beamWidth = 6 } = options;
   return {
     weights: allWeights(weights),
     depth: requireInteger("depth", depth, 1, 100),
@@ -27,7 +27,7 @@ export function effortOf(options: LookAheadOptions): Effort {
  * DT-20 by default.
  */
 export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}): BlocksPlayer {
-  const { weights } = requireOptions(options);
+  const { weights } = requireOptions(options, ["weights"]);
   return planningPlayer(effortOf({ weights, depth: 1, beamWidth: 1 }), false);
 }
 
@@ -36,7 +36,7 @@ export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}):
  * @returns A player whose `choose` gives no inputs while no piece is falling.
  */
 export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksPlayer {
-  return planningPlayer(effortOf(options), true);
+  return planningPlayer(effortOf(requireOptions(options, ["weights", "depth", "beamWidth"])), true);
 }
 
 function planningPlayer(effort: Effort, looksAhead: boolean): BlocksPlayer {

@@ -4,7 +4,7 @@ import { blocksCartridge, blocksPictures, showHiddenPiece } from "../console/blo
 import type { Cartridge, Panel } from "../console/cartridge";
 import type { Difficulty } from "../data/difficulty";
 import { chainOf, type Blocks } from "../falling/blocks";
-import type { BlocksOptions } from "../falling/options";
+import { BLOCKS_OPTIONS, type BlocksOptions } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
 import { VersusGame, type VersusInput } from "../versus/versus-game";
 import type { BlocksPlayer } from "./shared/player";
@@ -30,7 +30,12 @@ const PENDING_COLOR = "#f04848";
 
 /** A cartridge in which the player, on the left, meets `versusPlayer`. The rules are `league` by default. */
 export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge<VersusGame> {
-  const { strength, rules = "league", ghost = true, ...rest } = requireOptions(options);
+  const {
+    strength,
+    rules = "league",
+    ghost = true,
+    ...rest
+  } = requireOptions(options, [...BLOCKS_OPTIONS, "strength"]);
   if (strength !== undefined) requireInteger("strength", strength, 1, STRENGTHS.length);
   const gameOptions = { ...rest, rules, ghost };
   const single = blocksCartridge("versus", "Versus", gameOptions);

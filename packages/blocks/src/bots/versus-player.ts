@@ -1,5 +1,5 @@
 import { requireOptions } from "@games/grid/internal/arguments";
-import { Meter } from "@games/grid/internal/budget";
+import { BUDGET_OPTIONS, Meter } from "@games/grid/internal/budget";
 import { plansByPreference } from "./plan";
 import { effortOf } from "./players";
 import type { BlocksPlayer } from "./shared/player";
@@ -31,7 +31,7 @@ const ROUTE_MS = 1;
  * @returns A player whose `choose` gives no inputs while no piece is falling.
  */
 export function versusPlayer(options: VersusPlayerOptions = {}): BlocksPlayer {
-  const budget = requireBudget(options);
+  const budget = requireBudget(requireOptions(options, BUDGET_OPTIONS));
   return {
     choose(game) {
       const situation = versusSituationOf(game);
@@ -43,7 +43,7 @@ export function versusPlayer(options: VersusPlayerOptions = {}): BlocksPlayer {
 }
 
 export function requireBudget(options: VersusPlayerOptions): VersusPlayerOptions {
-  const { nodes, clock, timeMs = nodes === undefined ? DEFAULT_TIME_MS : Infinity } = requireOptions(options);
+  const { nodes, clock, timeMs = nodes === undefined ? DEFAULT_TIME_MS : Infinity } = options;
   // A meter refuses a wrong budget, which is better done now than at the first move.
   new Meter({ nodes, timeMs, clock });
   return { nodes, timeMs, clock };

@@ -10,7 +10,7 @@ import { tbpPlayer } from "../node/tbp-player";
 import type { RulesetName } from "../rules/rulesets";
 import { SIDES } from "../versus/match";
 import { BOTS, makeBot } from "./bots";
-import { requireWritable, saveReplay } from "./saving";
+import { requireReplayPath, saveReplay } from "./saving";
 
 export interface MatchFlags {
   readonly rules?: RulesetName;
@@ -40,7 +40,7 @@ interface Game {
 
 /** A forfeit ends the series, since the program that has failed is closed. */
 export async function match(first: string, second: string, flags: MatchFlags): Promise<void> {
-  await requireWritable(flags.save);
+  await requireReplayPath(flags.save);
   const entrants: Entrant[] = [];
   const games: Game[] = [];
   const progress = progressLine();

@@ -9,7 +9,7 @@ import type { RulesetName } from "../rules/rulesets";
 import { runConsole, type RunConsoleOptions } from "../terminal/run-console";
 import { VersusGame } from "../versus/versus-game";
 import { makeBot, type BotFlags } from "./bots";
-import { requireWritable, saveReplay } from "./saving";
+import { requireReplayPath, saveReplay } from "./saving";
 
 export interface GameFlags extends Pick<
   BlocksOptions,
@@ -22,6 +22,7 @@ export interface GameFlags extends Pick<
 export interface PlayFlags extends GameFlags, Handling {
   readonly name?: string;
   readonly records?: string;
+  readonly encoding?: string;
 }
 
 function optionsOf({ rules, mode, level, width, height, seed }: GameFlags): BlocksOptions {
@@ -34,7 +35,7 @@ function handlingOf({ das, arr, dasCut, softDrop, initialTurn, initialHold }: Ha
 }
 
 async function run(options: RunConsoleOptions, save: string | undefined): Promise<void> {
-  await requireWritable(save);
+  await requireReplayPath(save, options.recordsPath);
   const game = await runConsole(options);
   if (!game) return;
   const { score, level, lines } = game.stats;
@@ -65,9 +66,17 @@ export async function versus(flags: PlayFlags & { readonly strength: number }): 
   await start({ ...cartridge, id: rules === "league" ? "versus" : `versus-${rules}` }, flags);
 }
 
-async function start(cartridge: Cartridge, { name, difficulty, records, save }: PlayFlags): Promise<void> {
+async function start(
+  cartridge: Cartridge,
+  { name, difficulty, records, encoding, save }: PlayFlags,
+): Promise<void> {
   await run(
-    { cartridges: [cartridge], recordsPath: records, start: { names: name ? [name] : [], difficulty } },
+    {
+      cartridges: [cartridge],
+      recordsPath: records,
+      encoding,
+      start: { names: name ? [name] : [], difficulty },
+    },
     save,
   );
 }
@@ -77,10 +86,15 @@ export async function watch(flags: GameFlags & BotFlags): Promise<void> {
   await run({ cartridges: [cartridge], start: { difficulty: flags.difficulty } }, flags.save);
 }
 
-export async function openConsole({ records, seed, save }: PlayFlags): Promise<void> {
+export async function openConsole({ records, encoding, seed, save }: PlayFlags): Promise<void> {
   const league = blocksCartridge("league", "League", { rules: "league", ghost: true });
   await run(
-    { cartridges: [...cartridges, botCartridge(), league, versusCartridge()], recordsPath: records, seed },
+    {
+      cartridges: [...cartridges, botCartridge(), league, versusCartridge()],
+      recordsPath: records,
+      encoding,
+      seed,
+    },
     save,
   );
 }

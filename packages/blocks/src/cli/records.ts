@@ -9,15 +9,16 @@ export interface RecordsFlags {
   readonly game?: string;
   readonly sort: RecordColumn;
   readonly reverse?: boolean;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
 export async function records(
   path: string | undefined,
-  { game, sort, reverse, json }: RecordsFlags,
+  { game, sort, reverse, encoding, json }: RecordsFlags,
 ): Promise<void> {
   if (path) await access(path).catch((cause) => Promise.reject(fileError("read", path, cause)));
-  const { records: all, problems } = await loadRecords(path);
+  const { records: all, problems } = await loadRecords(path, { encoding });
   const order = chooseOrder(sort, reverse ? chooseOrder(sort) : undefined);
   const sorted = sortRecords(
     all.filter((record) => !game || record.game === game),

@@ -62,7 +62,12 @@ export class BrickConsole {
 
   /** Begins at the menu. Throws if there is no cartridge, or two have one id. */
   constructor(options: ConsoleOptions = {}) {
-    const { cartridges, onRecord, onQuit } = requireOptions(options);
+    const { cartridges, onRecord, onQuit } = requireOptions(options, [
+      "cartridges",
+      "seed",
+      "onRecord",
+      "onQuit",
+    ]);
     optionalFunction("onRecord", onRecord);
     optionalFunction("onQuit", onQuit);
     this.cartridges = Array.from(requireIterable("cartridges", cartridges ?? builtIn), requireCartridge);

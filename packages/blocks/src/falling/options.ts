@@ -39,6 +39,22 @@ export interface BlocksOptions extends RealtimeOptions {
   readonly gravity?: boolean;
 }
 
+export const BLOCKS_OPTIONS = [
+  "seed",
+  "difficulty",
+  "rules",
+  "width",
+  "height",
+  "mode",
+  "level",
+  "stack",
+  "queue",
+  "hold",
+  "ghost",
+  "handling",
+  "gravity",
+] as const;
+
 export interface Setup {
   /** The options as plain JSON, with defaults filled in, so that a later change of default changes no replay. */
   readonly stored: BlocksOptions;
@@ -52,7 +68,7 @@ export interface Setup {
 }
 
 export function setUp(options: BlocksOptions): Setup {
-  const { seed = 0, mode = "endless", hold = null } = requireOptions(options);
+  const { seed = 0, mode = "endless", hold = null } = requireOptions(options, BLOCKS_OPTIONS);
   const difficulty = requireDifficulty(options.difficulty);
   const { stack, width } =
     options.stack === undefined ? { stack: [], width: undefined } : readStack(options.stack);

@@ -4,7 +4,15 @@ import { requireInteger, requireOptions, requireTexts, wrongArgument } from "@ga
 import { printable } from "@games/grid/internal/text";
 import { inputsFor, versusSituationOf, type VersusSituation } from "../bots/shared/situation";
 import type { Blocks } from "../falling/blocks";
-import { beliefAfter, firstLegal, rulesMessage, updatesFor, type Belief } from "../protocol/host";
+import type { BlocksOptions } from "../falling/options";
+import {
+  beliefAfter,
+  firstLegal,
+  requireTellable,
+  rulesMessage,
+  updatesFor,
+  type Belief,
+} from "../protocol/host";
 import type { Message } from "../protocol/messages";
 import type { BlocksInput } from "../rules/inputs";
 import type { Ruleset } from "../rules/ruleset";
@@ -24,6 +32,8 @@ export interface TbpPlayer {
   readonly name: string;
   /** Rejects with a `GameError` if the program dies, stalls or has no legal move. It is then closed. */
   choose(game: Blocks): Promise<BlocksInput[]>;
+  /** Throws `unsupported` for rules that the protocol cannot tell, such as `classic`, which has no hold. */
+  requireRules(rules: Ruleset): void;
   /** Ends the program. */
   close(): Promise<void>;
 }
@@ -43,7 +53,7 @@ export async function tbpPlayer(
   const [program, ...args] = requireTexts("command", command);
   if (!program || command.some((word) => word.includes("\0")))
     throw wrongArgument("command", "a program and its arguments", command);
-  const { timeMs = 20, timeoutMs = 5000 } = requireOptions(options);
+  const { timeMs = 20, timeoutMs = 5000 } = requireOptions(options, ["timeMs", "timeoutMs"]);
   requireInteger("timeMs", timeMs, 0, MAX_MS);
   requireInteger("timeoutMs", timeoutMs, 1, MAX_MS);
   const bot = new BotProcess(program, args);
@@ -73,11 +83,13 @@ class Guest implements TbpPlayer {
   }
 
   async choose(game: Blocks): Promise<BlocksInput[]> {
-    const situation = versusSituationOf(game);
+    const seen = versusSituationOf(game);
     if (this.#isClosed) throw new GameError("aborted", `${this.name} has been closed`);
-    if (!situation) return [];
+    this.requireRules(game.rules);
+    if (!seen) return [];
+    const situation = hasChosenPieces(game) ? { ...seen, bag: null } : seen;
     try {
-      if (JSON.stringify(rulesMessage(situation.rules)) !== this.#told) await this.#tell(situation.rules);
+      if (JSON.stringify(rulesMessage(situation)) !== this.#told) await this.#tell(situation);
       return await this.#ask(situation, gridToStack(game.stack));
     } catch (error) {
       await this.close();
@@ -85,17 +97,21 @@ class Guest implements TbpPlayer {
     }
   }
 
+  requireRules(rules: Ruleset): void {
+    requireTellable(rules);
+  }
+
   close(): Promise<void> {
     this.#isClosed = true;
     return this.#bot.close();
   }
 
-  async #tell(rules: Ruleset): Promise<void> {
+  async #tell(situation: VersusSituation): Promise<void> {
     if (this.#belief) this.#bot.send({ type: "stop" });
     this.#belief = null;
-    this.#bot.send(rulesMessage(rules));
+    this.#bot.send(rulesMessage(situation));
     await this.#bot.receive("ready", this.#times.timeoutMs);
-    this.#told = JSON.stringify(rulesMessage(rules));
+    this.#told = JSON.stringify(rulesMessage(situation));
   }
 
   async #ask(situation: VersusSituation, stack: Stack): Promise<BlocksInput[]> {
@@ -108,4 +124,10 @@ class Guest implements TbpPlayer {
     this.#belief = beliefAfter(situation, location, plan);
     return inputsFor(plan, situation.rules);
   }
+}
+
+/** The bag is worked out by counting pieces, which goes wrong where the first ones came from no bag. */
+function hasChosenPieces(game: Blocks): boolean {
+  const { queue, hold }: BlocksOptions = game.snapshot().options;
+  return Boolean(queue ?? hold);
 }

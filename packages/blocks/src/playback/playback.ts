@@ -41,7 +41,7 @@ export class Playback {
    * version, and `limit` past 32 MB or 10,000,000 ticks.
    */
   constructor(source: Replay | string | Uint8Array, options: PlaybackOptions = {}) {
-    const { games } = requireOptions(options);
+    const { games } = requireOptions(options, ["games"]);
     const replay = readReplay(source);
     const known = { blocks: Blocks, tanks: Tanks, racing: Racing, versus: VersusGame, ...games };
     const Game = Object.entries(known).find(([id]) => id === replay.game)?.[1];

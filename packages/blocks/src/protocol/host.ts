@@ -3,12 +3,13 @@ import { GameError } from "@games/grid";
 import * as v from "valibot";
 import { columnOf, rowOf } from "../../kernel/spot";
 import { pieceToPlace, plannerFor, spotsOf, type Plan, type VersusSituation } from "../bots/shared/situation";
-import { integer } from "../data/plain-data";
+import { checksum, integer } from "../data/plain-data";
 import { Bitboard } from "../placements/bitboard";
 import { generatorFor } from "../placements/generator";
 import { takenByHold } from "../rules/hold";
 import { PIECES, type Piece } from "../rules/pieces";
 import type { Ruleset } from "../rules/ruleset";
+import { rulesets } from "../rules/rulesets";
 import type { Stack } from "../rules/stack";
 import {
   BOARD_HEIGHT,
@@ -34,12 +35,30 @@ const SUGGESTION = v.object({
   moves: v.array(v.object({ location: locationSchema(COORDINATE, COORDINATE) })),
 });
 
-export function rulesMessage({ width, height, buffer, randomizer }: Ruleset): object {
+/** The protocol has no word for these, so a correct bot would make moves that the rules forbid. */
+export function requireTellable({ width, height, buffer, hold, rotation }: Ruleset): void {
+  const refuse = (fault: string): GameError =>
+    new GameError("unsupported", `the Tetris Bot Protocol ${fault}`);
   if (width !== BOARD_WIDTH || height + buffer > BOARD_HEIGHT) {
     const limit = `a well ${BOARD_WIDTH} wide and up to ${BOARD_HEIGHT} high, hidden rows included`;
-    throw new GameError("unsupported", `the protocol has ${limit}; this one is ${width}x${height + buffer}`);
+    throw refuse(`has ${limit}; this one is ${width}x${height + buffer}`);
   }
-  return { type: "rules", randomizer: { bag: "seven_bag", uniform: "uniform", nes: "unknown" }[randomizer] };
+  if (!hold) throw refuse("cannot tell a program that there is no hold; play under guideline or league");
+  const isKnown = [rulesets.guideline, rulesets.league].some(
+    (known) => checksum(known.rotation) === checksum(rotation),
+  );
+  if (!isKnown)
+    throw refuse("cannot tell a program how these pieces turn; use the rotation of guideline or league");
+}
+
+export function rulesMessage(situation: VersusSituation): object {
+  return { type: "rules", randomizer: randomizerOf(situation).type };
+}
+
+/** A bag is named only where its state is known, since `start` must give that. */
+function randomizerOf({ rules, bag }: VersusSituation): { type: string; bag_state?: readonly Piece[] } {
+  if (bag) return { type: "seven_bag", bag_state: bag };
+  return { type: rules.randomizer === "uniform" ? "uniform" : "unknown" };
 }
 
 /** Only the new pieces if the bot is right about the rest, so that it keeps its search. Garbage makes it start again. */
@@ -59,13 +78,13 @@ function isRight({ board, pieces, hold, combo }: Belief, situation: VersusSituat
   );
 }
 
-function startMessage({ rules, pieces, hold, combo, chain, bag }: VersusSituation, stack: Stack): object {
+function startMessage(situation: VersusSituation, stack: Stack): object {
+  const { pieces, hold, combo, chain } = situation;
   const letterOf = (cell: number): string | null => (cell ? (PIECES[cell - 1] ?? "G") : null);
   const board = Array.from({ length: BOARD_HEIGHT }, (_, y) =>
     Array.from({ length: BOARD_WIDTH }, (_, x) => letterOf(stack[y]?.[x] ?? 0)),
   );
-  const withoutBag = { type: rules.randomizer === "uniform" ? "uniform" : "unknown" };
-  const randomizer = bag ? { type: "seven_bag", bag_state: bag } : withoutBag;
+  const randomizer = randomizerOf(situation);
   return { type: "start", hold, queue: pieces, combo, back_to_back: chain > 0, board, randomizer };
 }
 

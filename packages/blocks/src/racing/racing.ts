@@ -41,7 +41,7 @@ export class Racing extends RealtimeGame<RacingInput> {
   readonly #options: Required<RacingOptions>;
 
   constructor(given: RacingOptions = {}) {
-    const { seed = 0, difficulty, level = 1 } = requireOptions(given);
+    const { seed = 0, difficulty, level = 1 } = requireOptions(given, ["seed", "difficulty", "level"]);
     const options = {
       seed,
       difficulty: requireDifficulty(difficulty),

@@ -1,9 +1,10 @@
 import { Random, type Grid, type RandomState } from "@games/grid";
 import {
   requireChoice,
-  requireOptions,
+  requireObject,
   requireText,
   requireTexts,
+  tooManyArguments,
   wrongArgument,
 } from "@games/grid/internal/arguments";
 import type { Difficulty } from "../data/difficulty";
@@ -67,7 +68,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     if (stray !== undefined) throw wrongArgument("an input's name", "one word", stray);
     this.id = requireText("id", id);
     this.inputs = Object.freeze([...inputs]);
-    this.random = new Random(requireOptions(options).seed ?? 0);
+    this.random = new Random(requireObject("options", options).seed ?? 0);
     this.#options = copy(options);
   }
 
@@ -130,6 +131,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
 
   /** Advances by 1/60 of a second. */
   tick(): void {
+    if (arguments.length > 0) throw tooManyArguments("tick() is one tick; call it once for each");
     if (this.paused || this.over) return;
     this.#ticks++;
     this.#log.tick();

@@ -1,4 +1,5 @@
 /** @module @games/blocks/records */
+export type { RecordsOptions } from "./decoding";
 export { missingRecords } from "./merge";
 export type { GameRecord } from "./record";
 export { chooseOrder, RECORD_COLUMNS, sortRecords, type RecordColumn, type RecordOrder } from "./sort";

@@ -1,8 +1,17 @@
 // records.dat: one record a line, read from its end, so that a name may hold spaces and digits.
 import { GameError } from "@games/grid";
 import { describe, requireArray } from "@games/grid/internal/arguments";
-import { decodeEightBit, decodeText, splitLines, utf16Of } from "@games/grid/internal/text";
+import { splitLines } from "@games/grid/internal/text";
 import { DIFFICULTIES } from "../data/difficulty";
+import {
+  decodeRecords,
+  encodingOf,
+  IN_CODE_PAGE,
+  MAX_RECORDS_BYTES,
+  wholeTextOf,
+  type Decoded,
+  type RecordsOptions,
+} from "./decoding";
 import { cleanName, isGameId, MAX_NAME_LENGTH, requireRecord, type GameRecord } from "./record";
 
 /** A line that is not a record. It stays in the file. */
@@ -18,9 +27,11 @@ export interface ParsedRecords {
   readonly problems: RecordProblem[];
 }
 
-export const MAX_RECORDS_BYTES = 64 * 2 ** 20;
 const MAX_LINE_LENGTH = 4096;
 const VERSION = 1;
+const HEADER = /^# Brick Game records, version (\d+)/;
+const HAS_ZEROS =
+  "it has zero bytes, as UTF-16 without a byte order mark does; give the encoding utf-16le or utf-16be";
 /** The only game of the original layout. */
 const ORIGINAL_GAME = "build";
 
@@ -34,28 +45,49 @@ function layOut(name: string, ...[score, level, lines, difficulty, game]: (strin
  * @returns The records in the file's order, and those lines as `problems`.
  * @throws `limit` past 64 MB, and `unsupported` for a file of a newer version.
  */
-export function parseRecords(source: string | Uint8Array): ParsedRecords {
+export function parseRecords(source: string | Uint8Array, options: RecordsOptions = {}): ParsedRecords {
+  const { text: whole, unreadable } = decodeRecords(source, encodingOf(options));
   const parsed: ParsedRecords = { records: [], problems: [] };
-  splitLines(recordsText(source)).forEach((text, index) => {
-    // Old editors end a file with Ctrl-Z.
-    const line = text.replace("\x1a", "").trim();
-    requireKnownVersion(line);
-    if (!line || /^#(\s|$)/.test(line) || /^(name|player)\s+score\b\D*$/i.test(line)) return;
-    const result =
-      line.length > MAX_LINE_LENGTH ? `a line has at most ${MAX_LINE_LENGTH} characters` : parseLine(line);
-    if (typeof result !== "string") parsed.records.push(result);
-    else if (!line.startsWith("#"))
-      parsed.problems.push({ line: index + 1, text, message: `line ${index + 1}: ${result}` });
+  splitLines(whole).forEach((text, index) => {
+    const result = readLine(text);
+    if (result === null) return;
+    const fault = unreadable.has(index + 1) ? IN_CODE_PAGE : result;
+    if (typeof fault !== "string") parsed.records.push(fault);
+    else parsed.problems.push({ line: index + 1, text, message: `line ${index + 1}: ${fault}` });
   });
   return parsed;
 }
 
+/** Whether it is a records file at all: it has our header, a record, or nothing but remarks. */
+export function holdsRecords({ text }: Decoded): boolean {
+  if (HEADER.test(text.trimStart())) return true;
+  const results = splitLines(text).map(readLine).filter(Boolean);
+  return !results.length || results.some((result) => typeof result !== "string");
+}
+
+/** The record, what is wrong, or null for a line that is not meant as one. */
+function readLine(text: string): GameRecord | string | null {
+  // Old editors end a file with Ctrl-Z.
+  const line = text.replace("\x1a", "").trim();
+  requireKnownVersion(line);
+  if (!line || /^#(\s|$)/.test(line) || /^(name|player)\s+score\b\D*$/i.test(line)) return null;
+  const result =
+    line.length > MAX_LINE_LENGTH ? `a line has at most ${MAX_LINE_LENGTH} characters` : parseLine(line);
+  if (typeof result !== "string") return result;
+  if (line.startsWith("#")) return null;
+  return line.includes("\0") ? HAS_ZEROS : result;
+}
+
 /**
  * The text of a records file with records added. Every line that it had stays as it was.
- * @throws `limit` past 64 MB, and `unsupported` for a file of a newer version.
+ * @throws `limit` past 64 MB, `unsupported` for a file of a newer version, and `malformed` for bytes that cannot be read.
  */
-export function appendRecords(source: string | Uint8Array, records: readonly GameRecord[]): string {
-  const text = recordsText(source);
+export function appendRecords(
+  source: string | Uint8Array,
+  records: readonly GameRecord[],
+  options: RecordsOptions = {},
+): string {
+  const text = wholeTextOf(decodeRecords(source, encodingOf(options)));
   const appended = text + additionTo(text, records);
   requireRoom(new TextEncoder().encode(appended).length);
   return appended;
@@ -87,26 +119,8 @@ export function additionTo(text: string, records: readonly GameRecord[]): string
   return text.includes("\r\n") ? addition.replaceAll("\n", "\r\n") : addition;
 }
 
-/** Lines are decoded one by one where need be, since a file that began in an old code page goes on in UTF-8. */
-export function recordsText(source: string | Uint8Array): string {
-  if (typeof source !== "string" && !(source instanceof Uint8Array))
-    throw new GameError("invalid-argument", `expected records as text or bytes, found ${describe(source)}`);
-  if (source.length > MAX_RECORDS_BYTES)
-    throw new GameError("limit", `a records file has at most ${MAX_RECORDS_BYTES / 2 ** 20} MB`);
-  if (typeof source === "string") return source;
-  if (utf16Of(source)) return decodeText(source);
-  const whole = new TextDecoder().decode(source);
-  if (!whole.includes("\ufffd")) return whole;
-  const lines: string[] = [];
-  for (let start = 0, end = 0; end < source.length; start = end) {
-    while (end < source.length && source[end] !== 10 && source[end] !== 13) end++;
-    lines.push(decodeEightBit(source.subarray(start, ++end)));
-  }
-  return lines.join("");
-}
-
 function requireKnownVersion(line: string): void {
-  const version = Number(/^# Brick Game records, version (\d+)/.exec(line)?.[1]);
+  const version = Number(HEADER.exec(line)?.[1]);
   if (version > VERSION) {
     throw new GameError(
       "unsupported",

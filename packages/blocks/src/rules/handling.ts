@@ -1,5 +1,6 @@
 // Handling: how the keys behave, as a player has set them.
 import { GameError } from "@games/grid";
+import { requireOptions } from "@games/grid/internal/arguments";
 import * as v from "valibot";
 import { between, conform } from "../data/plain-data";
 import type { Ruleset } from "./ruleset";
@@ -25,12 +26,13 @@ export interface Handling {
 /** The handling of one game, with nothing left out. */
 export type FullHandling = Required<Omit<Handling, "softDrop">> & Pick<Ruleset, "softDrop" | "shifting">;
 
+const HANDLING_OPTIONS = ["das", "arr", "dasCut", "softDrop", "initialTurn", "initialHold"] as const;
 const INSTANT_FACTOR = 41;
 const INSTANT_SOFT_DROP = { factor: 1, ticks: 0.001 };
 /** Gravity that is slower than a row in so many ticks counts as that for soft drop. */
 const SLOWEST_TICKS = 20;
 
-const schema = v.strictObject({
+const schema = v.object({
   das: v.optional(between(1, 20)),
   arr: v.optional(between(0, 5)),
   dasCut: v.optional(between(0, 20)),
@@ -42,7 +44,12 @@ const schema = v.strictObject({
 /** A checked copy, or undefined if it sets nothing. */
 export function requireHandling(handling: Handling | undefined, rules: Ruleset): Handling | undefined {
   if (handling === undefined) return undefined;
-  const checked = conform(schema, handling, "invalid-argument", "the handling is wrong");
+  const checked = conform(
+    schema,
+    requireOptions(handling, HANDLING_OPTIONS, "options of handling"),
+    "invalid-argument",
+    "the handling is wrong",
+  );
   if (Object.values(checked).every((value) => value === undefined)) return undefined;
   if (rules.shifting === "nes")
     throw new GameError("invalid-argument", "these rules have the handling of the NES, which cannot be set");

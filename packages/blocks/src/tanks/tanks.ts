@@ -45,7 +45,8 @@ export class Tanks extends RealtimeGame<TanksInput> {
   readonly #options: Required<TanksOptions>;
 
   constructor(given: TanksOptions = {}) {
-    const { seed = 0, difficulty, humans = 1, points = 1000, health = 3, dashes = 3 } = requireOptions(given);
+    requireOptions(given, ["seed", "difficulty", "humans", "points", "health", "dashes"]);
+    const { seed = 0, difficulty, humans = 1, points = 1000, health = 3, dashes = 3 } = given;
     const options = {
       seed,
       difficulty: requireDifficulty(difficulty),

@@ -4,12 +4,13 @@ import { printable, Screen } from "@games/grid/terminal";
 import type { Cartridge } from "../console/cartridge";
 import { BrickConsole } from "../console/console";
 import type { Difficulty } from "../data/difficulty";
-import { addRecord, defaultRecordsPath, loadRecords } from "../node/records";
+import { addRecord, defaultRecordsPath, loadRecords, requireRecordsFile } from "../node/records";
 import type { RealtimeGame } from "../realtime/game";
+import { encodingOf, type RecordsOptions } from "../records/decoding";
 import type { GameRecord } from "../records/record";
 import { drawView, roomFor } from "./draw";
 
-export interface RunConsoleOptions {
+export interface RunConsoleOptions extends RecordsOptions {
   /** By default the built-in `cartridges`. */
   readonly cartridges?: readonly Cartridge[];
   /** By default `records.dat` in the user's data folder. */
@@ -20,6 +21,8 @@ export interface RunConsoleOptions {
   readonly start?: { readonly names?: readonly string[]; readonly difficulty?: Difficulty };
 }
 
+const SHOWN_PROBLEMS = 10;
+
 /** Runs the console in this terminal until the player quits. Returns the last game, if there was one. */
 export async function runConsole(options: RunConsoleOptions = {}): Promise<RealtimeGame | null> {
   const {
@@ -27,8 +30,12 @@ export async function runConsole(options: RunConsoleOptions = {}): Promise<Realt
     recordsPath: path = defaultRecordsPath(),
     seed = Date.now(),
     start,
-  } = requireOptions(options);
+    encoding,
+  } = requireOptions(options, ["cartridges", "recordsPath", "encoding", "seed", "start"]);
   requireText("recordsPath", path);
+  if (start) requireOptions(start, ["names", "difficulty"], "options of start");
+  // Where the usual file cannot be written, the games can still be played, and their records are printed.
+  if (options.recordsPath !== undefined) await requireRecordsFile(path, { encoding });
   const unsaved: string[] = [];
   let notice = "";
   let saving = Promise.resolve();
@@ -37,7 +44,7 @@ export async function runConsole(options: RunConsoleOptions = {}): Promise<Realt
     notice = printable(error.message);
   };
   const save = (record: GameRecord): Promise<void> =>
-    addRecord(record, path).then(
+    addRecord(record, path, { encoding }).then(
       () => {
         notice = "The record is saved.";
       },
@@ -56,13 +63,11 @@ export async function runConsole(options: RunConsoleOptions = {}): Promise<Realt
     },
     onQuit: () => screen.close(),
   });
-  await loadRecords(path).then(({ records, problems }) => {
+  await loadRecords(path, { encoding: encodingOf({ encoding }) }).then(({ records, problems }) => {
     device.records = records;
-    if (problems.length)
-      notice = `Lines of the records that cannot be read: ${problems
-        .map(({ line }) => line)
-        .slice(0, 10)
-        .join(", ")}`;
+    if (!problems.length) return;
+    const numbers = problems.slice(0, SHOWN_PROBLEMS).map(({ line }) => line);
+    notice = `Lines of the records that cannot be read: ${numbers.join(", ")}\n${printable(problems[0].message)}`;
   }, report);
 
   const grids = device.cartridges.map((cartridge) => cartridge.create({ seed: 0, difficulty: "easy" }).grid);

@@ -1,7 +1,7 @@
 // Two games that tick together and send each other garbage. `Versus` and `VersusGame` are both built on this.
-import { requireArray, requireInteger, requireObject, requireOptions } from "@games/grid/internal/arguments";
+import { requireArray, requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
-import { setUp, type BlocksOptions } from "../falling/options";
+import { BLOCKS_OPTIONS, setUp, type BlocksOptions } from "../falling/options";
 import { MAX_GARBAGE_ROWS } from "../falling/signals";
 import { BOOKMARK, MOMENT, RETURN_TO, type Moment } from "../realtime/game";
 import type { Snapshot } from "../realtime/snapshot";
@@ -19,6 +19,10 @@ export interface VersusSnapshot {
   readonly underway?: readonly (readonly number[])[];
   /** The match's, if they are not the first player's: a game does not count ticks in a pause or after its end. */
   readonly ticks?: number;
+  /** What a late input needs: the match up to 600 ticks ago, and every step since. Only `restore` reads it. */
+  readonly past?: unknown;
+  /** The inputs whose tick has not come yet. Only `restore` reads them. */
+  readonly early?: unknown;
 }
 
 export interface MatchMoment {
@@ -33,15 +37,16 @@ export type Side = (typeof SIDES)[number];
 
 /** Checked, with the defaults filled in. Games made from the result are the same in every release. */
 export function storedOptions(options: VersusOptions): VersusOptions {
-  const first = setUp(options).stored;
+  const first = setUp(optionsOf(0, requireOptions(options, [...BLOCKS_OPTIONS, "second"]))).stored;
   if (options.second === undefined) return first;
-  const { handling = first.handling, gravity = first.gravity } = requireObject("second", options.second);
+  requireOptions(options.second, ["handling", "gravity"], "second player's options");
+  const { handling = first.handling, gravity = first.gravity } = options.second;
   const second = setUp({ ...first, handling, gravity }).stored;
   return { ...first, second: { handling: second.handling ?? {}, gravity: second.gravity ?? true } };
 }
 
-export function optionsOf(side: Side, options: VersusOptions): BlocksOptions {
-  return side ? { ...requireOptions(options), ...options.second } : options;
+export function optionsOf(side: Side, { second, ...common }: VersusOptions): BlocksOptions {
+  return side ? { ...common, ...second } : common;
 }
 
 /** To have reached the goal is best, and to be still playing is better than to have lost. */

@@ -12,6 +12,8 @@ export interface Step {
   readonly before: Step | null;
 }
 
+export type PlannedStep = Omit<Step, "before">;
+
 export const PAUSE = "!pause";
 export const RESUME = "!resume";
 /** One player's game is ticked, and not the match. */

@@ -15,7 +15,7 @@ import {
   type VersusOptions,
   type VersusSnapshot,
 } from "./match";
-import { performStep, type Step } from "./steps";
+import { performStep, type PlannedStep } from "./steps";
 
 export type VersusInput = `p${1 | 2}.${BlocksInput}`;
 
@@ -132,7 +132,7 @@ export class VersusGame extends RealtimeGame<VersusInput> {
 export function replayOf(
   options: VersusOptions,
   start: VersusSnapshot | undefined,
-  steps: readonly Step[],
+  steps: readonly PlannedStep[],
   ticks: { readonly from: number; readonly to: number },
 ): Replay {
   const game = new VersusGame(options);

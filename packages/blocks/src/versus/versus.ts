@@ -3,7 +3,14 @@
 // Every step of either player is noted with its tick, and every few ticks the whole match is copied. For an input that
 // comes late, the match returns to the last copy before it, and takes all steps since then again, with the input among them.
 import { GameError } from "@games/grid";
-import { requireChoice, requireInteger, requireObject } from "@games/grid/internal/arguments";
+import {
+  requireArray,
+  requireChoice,
+  requireInteger,
+  requireObject,
+  tooManyArguments,
+} from "@games/grid/internal/arguments";
+import { checksum } from "../data/plain-data";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
 import { setUp } from "../falling/options";
 import { subframeSignal } from "../falling/signals";
@@ -19,7 +26,8 @@ import {
   type VersusOptions,
   type VersusSnapshot,
 } from "./match";
-import { PAUSE, performStep, RESUME, stepsSince, type Step } from "./steps";
+import { inStoredOrder, readPast, type Past } from "./past";
+import { PAUSE, performStep, RESUME, stepsSince, type PlannedStep, type Step } from "./steps";
 import { replayOf } from "./versus-game";
 import { WatchedBlocks } from "./watched-blocks";
 
@@ -43,17 +51,20 @@ interface Checkpoint {
   readonly lastStep: Step | null;
 }
 
-type PlannedStep = Omit<Step, "before">;
+interface Start {
+  readonly snapshot: VersusSnapshot;
+  readonly tick: number;
+}
 
 /** All of it is replaced and never changed, so that a clone can share it. */
 interface History {
-  /** Where the replay begins, if not at the start of the match. */
-  readonly start?: { readonly snapshot: VersusSnapshot; readonly tick: number };
+  /** Where the steps begin, if not at the start of the match. */
+  readonly start?: Start;
+  /** Where the replay begins, if that is later still: at a restored snapshot, until a late input changes its past. */
+  resumed?: Start & { readonly earlierSteps: number; readonly pauses: readonly PlannedStep[] };
   ticks: number;
   lastStep: Step | null;
   checkpoints: readonly Checkpoint[];
-  /** Inputs whose tick has not come yet. */
-  early: readonly PlannedStep[];
   /** Whether each player is paused, as far as the steps tell. */
   paused: readonly boolean[];
 }
@@ -70,7 +81,11 @@ export class Versus {
   readonly players: readonly [Blocks, Blocks];
   readonly #options: VersusOptions;
   readonly #match: Match;
+  /** By player: whether an input's `subframe` counts. */
+  readonly #isTimed: readonly boolean[];
   #history: History;
+  /** Inputs whose tick has not come yet, by that tick. */
+  #early = new Map<number, TimedInput[]>();
   /** What the match itself does to its players follows from the steps, and is not one. */
   #isActing = false;
 
@@ -79,6 +94,7 @@ export class Versus {
     this.#options = storedOptions(options);
     this.players = [this.#newPlayer(0), this.#newPlayer(1)];
     this.#match = new Match(this.players);
+    this.#isTimed = SIDES.map((side) => setUp(optionsOf(side, this.#options)).handling.shifting === "timed");
     this.#history = this.#newHistory(0);
   }
 
@@ -98,11 +114,12 @@ export class Versus {
 
   /** Ticks both games, and then delivers what each has sent. Once one has ended, it pauses the other. */
   tick(): void {
+    if (arguments.length > 0) throw tooManyArguments("tick() is one tick; call it once for each");
     this.#act(() => {
       this.#tick();
-      const { early, ticks } = this.#history;
-      this.#history.early = early.filter(({ tick }) => tick > ticks);
-      for (const step of early) if (step.tick <= ticks) this.#take(step);
+      const due = this.#early.get(this.ticks) ?? [];
+      this.#early.delete(this.ticks);
+      for (const step of due.flatMap((timed) => this.#stepsOf(timed))) this.#take(step);
     });
   }
 
@@ -113,8 +130,8 @@ export class Versus {
    */
   input(timed: TimedInput): void {
     const steps = this.#stepsOf(timed);
-    const { ticks, early } = this.#history;
-    if (timed.tick > ticks) this.#history.early = [...early, ...steps];
+    const { ticks } = this.#history;
+    if (timed.tick > ticks) this.#keepUntilDue(timed);
     else if (timed.tick < ticks) this.#act(() => this.#rollBack(timed.tick, steps), { isSilent: true });
     else this.#act(() => steps.forEach((step) => this.#take(step)));
   }
@@ -123,32 +140,48 @@ export class Versus {
   clone(): Versus {
     this.#notePauses();
     const twin = new Versus(this.#options);
-    twin.#match.returnTo(this.#match.moment());
-    twin.#history = { ...this.#history };
+    twin.#become(this);
     return twin;
   }
 
-  /** Returns both games as plain JSON, for `restore`. Inputs whose tick has not come yet are no part of it. */
+  /** Returns the match as plain JSON, for `restore`. It holds the inputs that came early, and the past that late ones need. */
   snapshot(): VersusSnapshot {
-    const snapshot = this.#match.snapshot();
-    return this.ticks === this.players[0].ticks ? snapshot : { ...snapshot, ticks: this.ticks };
+    this.#notePauses();
+    const early = [...this.#early.values()].flat().map((timed) => ({ ...timed }));
+    return {
+      ...this.#match.snapshot(),
+      ...(this.ticks !== this.players[0].ticks && { ticks: this.ticks }),
+      past: this.#past(),
+      early: inStoredOrder(early, ({ player }) => player),
+    };
   }
 
   /**
-   * Returns to a snapshot of a match with the same options. The replay then begins there, and no input can be earlier.
+   * Returns to a snapshot of a match with the same options. It then takes early and late inputs as that match would have.
+   * The replay begins there, or earlier if a late input does.
    * @throws As `RealtimeGame.restore` does. The match is then unchanged.
    */
   restore(snapshot: VersusSnapshot): void {
-    if (snapshot?.ticks !== undefined) requireInteger("a snapshot's ticks", snapshot.ticks, 0);
-    this.#act(() => this.#match.restore(snapshot));
-    this.#beginHistory(snapshot.ticks);
+    const twin = new Versus(this.#options);
+    twin.#beginAt(snapshot, snapshot?.ticks);
+    if (snapshot.past !== undefined) twin.#relive(snapshot.past);
+    for (const timed of requireArray("a snapshot's early inputs", snapshot.early ?? []) as TimedInput[])
+      twin.input(timed);
+    // A pause is the host's, and not the snapshot's: one that is on now goes on, as the next step.
+    const pauses = this.players.map(({ paused }) => paused && !this.over);
+    this.#become(twin);
+    if (!this.over) for (const side of SIDES) this.players[side].paused = pauses[side];
   }
 
   /** Both games as one replay, which `Playback` opens as a `VersusGame`. Each player has a replay of its own too. */
   toReplay(): Replay {
-    const { start, lastStep, ticks } = this.#history;
-    const span = { from: start?.tick ?? 0, to: ticks };
-    return replayOf(this.#options, start?.snapshot, stepsSince(null, lastStep), span);
+    const { resumed, start, lastStep, ticks } = this.#history;
+    const steps = stepsSince(null, lastStep).slice(resumed?.earlierSteps);
+    const { snapshot, tick = 0 } = resumed ?? start ?? {};
+    return replayOf(this.#options, snapshot, [...(resumed?.pauses ?? []), ...steps], {
+      from: tick,
+      to: ticks,
+    });
   }
 
   #newPlayer(side: Side): Blocks {
@@ -165,8 +198,61 @@ export class Versus {
     });
   }
 
+  #become(other: Versus): void {
+    this.#match.returnTo(other.#match.moment());
+    this.#history = { ...other.#history };
+    this.#early = new Map(Array.from(other.#early, ([tick, inputs]) => [tick, [...inputs]]));
+  }
+
+  #keepUntilDue({ player, tick, input, action = "tap", subframe }: TimedInput): void {
+    const inputs = this.#early.get(tick) ?? [];
+    inputs.push({ player, tick, input, action, ...(subframe !== undefined && { subframe }) });
+    this.#early.set(tick, inputs);
+  }
+
+  /** From the oldest checkpoint on. */
+  #past(): Past {
+    const [{ tick, moment, lastStep }] = this.#history.checkpoints;
+    const then = new Versus(this.#options).#match;
+    then.returnTo(moment);
+    const steps = stepsSince(lastStep, this.#history.lastStep).map(({ tick, side, word }) => ({
+      tick,
+      side,
+      word,
+    }));
+    return {
+      start: then.snapshot(),
+      tick,
+      steps: inStoredOrder([...pausesIn(then, tick), ...steps], ({ side }) => side),
+    };
+  }
+
+  #beginAt(snapshot: VersusSnapshot, tick: number | undefined): void {
+    if (tick !== undefined) requireInteger("a snapshot's ticks", tick, 0);
+    this.#act(() => this.#match.restore(snapshot));
+    this.#beginHistory(tick);
+  }
+
+  /** Goes back, and plays a snapshot's past up to where the match stands now. That leaves the checkpoints for a rollback. */
+  #relive(stored: unknown): void {
+    const now = this.ticks;
+    const snapshot = this.#match.snapshot();
+    const { start, tick, steps } = readPast(
+      stored,
+      Math.max(0, now - KEPT_CHECKPOINTS * CHECKPOINT_TICKS),
+      now,
+    );
+    this.#beginAt(start, tick);
+    this.#act(() => this.#playUntil(now, steps));
+    if (checksum(this.#match.snapshot()) !== checksum(snapshot))
+      throw new GameError("malformed", "the snapshot is damaged: its past does not lead to its games");
+    const earlierSteps = stepsSince(null, this.#history.lastStep).length;
+    this.#history.resumed = { snapshot, tick: now, earlierSteps, pauses: pausesIn(this.#match, now) };
+  }
+
   /** Forgets the past, after a restore. */
   #beginHistory(tick = this.players[0].ticks): void {
+    this.#early.clear();
     this.#history = this.#newHistory(tick, this.#match.snapshot());
     // A snapshot does not hold a pause, so one that goes on is the first step.
     this.#notePauses();
@@ -178,7 +264,6 @@ export class Versus {
       ticks: tick,
       lastStep: null,
       checkpoints: [{ tick, moment: this.#match.moment(), lastStep: null }],
-      early: [],
       paused: [false, false],
     };
   }
@@ -198,7 +283,7 @@ export class Versus {
     const words = input === "forfeit" ? ["!forfeit"] : SIGNS[action].map((sign) => sign + input);
     if (subframe !== undefined) {
       const signal = subframeSignal(subframe);
-      if (setUp(optionsOf(side, this.#options)).handling.shifting === "timed") words.unshift(`!${signal}`);
+      if (this.#isTimed[side]) words.unshift(`!${signal}`);
     }
     return words.map((word) => ({ tick, side, word }));
   }
@@ -263,6 +348,7 @@ export class Versus {
   #rollBack(lateTick: number, late: readonly PlannedStep[]): void {
     const history = this.#history;
     const now = history.ticks;
+    if (history.resumed && lateTick < history.resumed.tick) history.resumed = undefined;
     history.checkpoints = history.checkpoints.filter(({ tick }) => tick <= lateTick);
     const checkpoint = history.checkpoints[history.checkpoints.length - 1];
     // The sort is stable, so the late steps come last in their tick.
@@ -272,10 +358,21 @@ export class Versus {
     this.#match.returnTo(checkpoint.moment);
     history.ticks = checkpoint.tick;
     history.lastStep = checkpoint.lastStep;
+    this.#playUntil(now, steps);
+  }
+
+  /** The steps are in the order of their ticks. */
+  #playUntil(end: number, steps: readonly PlannedStep[]): void {
+    const history = this.#history;
     for (const step of steps) {
       while (history.ticks < step.tick) this.#tick();
       this.#take(step);
     }
-    while (history.ticks < now) this.#tick();
+    while (history.ticks < end) this.#tick();
   }
+}
+
+/** A snapshot does not hold a pause, so what begins at one begins with these steps. */
+function pausesIn({ players }: Match, tick: number): PlannedStep[] {
+  return SIDES.filter((side) => players[side].paused).map((side) => ({ tick, side, word: PAUSE }));
 }

@@ -26,13 +26,14 @@ export class WatchedBlocks extends Blocks {
   }
 
   override release(input: BlocksInput): void {
-    if (this.inputs.includes(input)) this.#watcher.step(`-${input}`, !this.held.includes(input));
+    // A key that is not down may turn out to have been, when its press comes late.
+    if (this.inputs.includes(input)) this.#watcher.step(`-${input}`, false);
     super.release(input);
   }
 
-  override tick(): void {
+  override tick(...none: []): void {
     this.#watcher.step(OWN_TICK, this.paused);
-    super.tick();
+    super.tick(...none);
   }
 
   override restore(snapshot: Snapshot): void {

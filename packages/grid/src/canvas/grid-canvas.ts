@@ -56,7 +56,11 @@ export class GridCanvas {
 
   /** Shows a grid, stretched over the whole canvas. By default there is no gap between cells. */
   draw(grid: Grid, options: CanvasOptions = {}): void {
-    const { palette = DEFAULT_PALETTE, gap = 0, paintCell } = requireOptions(options);
+    const {
+      palette = DEFAULT_PALETTE,
+      gap = 0,
+      paintCell,
+    } = requireOptions(options, ["palette", "gap", "paintCell"]);
     requireEntries("palette", palette);
     requireNumber("gap", gap, 0);
     optionalFunction("paintCell", paintCell);
@@ -93,8 +97,11 @@ export class GridCanvas {
     const { grid } = this.#drawn;
     const { clientLeft, clientTop, clientWidth, clientHeight } = this.#canvas;
     const { left, top } = this.#canvas.getBoundingClientRect();
-    const x = Math.floor(((clientX - left - clientLeft) / clientWidth) * grid.width);
-    const y = Math.floor(((clientY - top - clientTop) / clientHeight) * grid.height);
+    // A pixel of the device shows the cell that lies under its middle.
+    const middleOf = (offset: number): number =>
+      (Math.floor(offset * devicePixelRatio) + 0.5) / devicePixelRatio;
+    const x = Math.floor((middleOf(clientX - left - clientLeft) * grid.width) / clientWidth);
+    const y = Math.floor((middleOf(clientY - top - clientTop) * grid.height) / clientHeight);
     return grid.contains(x, y) ? [x, y] : null;
   }
 

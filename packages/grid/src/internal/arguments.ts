@@ -1,4 +1,5 @@
 // Checks at the front doors, so that a wrong argument is named there and does not fail somewhere deep inside.
+import { closestMatch } from "leven";
 import { GameError } from "../errors/error";
 import { printable } from "./text";
 
@@ -64,8 +65,50 @@ export function requireObject<Value>(name: string, value: Value): Value {
   throw wrongArgument(name, "an object", value);
 }
 
-export function requireOptions<Options>(options: Options): Options {
-  return requireObject("options", options);
+/** Fails to compile, and names what is missing, unless the list has every option. */
+type EveryName<Options, Names extends readonly string[]> = [Exclude<keyof Options, Names[number]>] extends [
+  never,
+]
+  ? Names
+  : { readonly missing: Exclude<keyof Options, Names[number]> };
+
+/**
+ * Refuses an option that is not among `names`, since a misspelled one would quietly leave its default in force. One that
+ * is undefined asks for nothing, and passes. `owner` is what the options are called, if they lie within others.
+ */
+export function requireOptions<Options extends object, const Names extends readonly string[]>(
+  options: Options,
+  names: Names & EveryName<Options, Names>,
+  owner = "options",
+): Options {
+  for (const name of Object.keys(requireObject(owner, options))) {
+    if (!names.includes(name) && options[name as keyof Options] !== undefined)
+      throw unknownOption(name, names, owner);
+  }
+  return options;
+}
+
+function unknownOption(name: string, names: readonly string[], owner: string): GameError {
+  const nearest = closestMatch(name, names, { maxDistance: Math.ceil(name.length / 2) });
+  const guess = nearest ? `; did you mean "${nearest}"?` : ".";
+  return new GameError(
+    "invalid-argument",
+    `${describe(name)} is not known${guess} The ${owner} are: ${names.join(", ")}`,
+  );
+}
+
+/** Those of a call's options that are for another call. */
+export function pick<Options extends object, Name extends keyof Options>(
+  options: Options,
+  names: readonly Name[],
+): Pick<Options, Name> {
+  const given = names.filter((name) => options[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, options[name]])) as Pick<Options, Name>;
+}
+
+/** For a call that is easily taken for one with more arguments. JavaScript would drop them without a word. */
+export function tooManyArguments(usage: string): GameError {
+  return new GameError("invalid-argument", `too many arguments: ${usage}`);
 }
 
 export function requireArray<List>(name: string, value: List): List {
@@ -95,12 +138,6 @@ export function requireChoice<Choice extends string>(
 export function requireSeed(seed: unknown): void {
   if (typeof seed !== "string" && !Number.isFinite(seed))
     throw wrongArgument("a seed", "a number or a string", seed);
-}
-
-/** The `seed` among a call's options, which is 0 by default. */
-export function seedOf(options: { readonly seed?: number | string }): number | string {
-  const { seed = 0 } = requireOptions(options);
-  return seed;
 }
 
 interface GridShape {

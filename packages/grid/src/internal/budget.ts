@@ -1,3 +1,15 @@
 // Long work that keeps to a budget, and can be watched and stopped.
-export { Meter } from "./meter";
-export { finish, finishAsync, nextTask, requireAsyncOptions, throwIfAborted, unlessAborted } from "./slices";
+export { BUDGET_OPTIONS, Meter } from "./meter";
+export {
+  ANYTIME_OPTIONS,
+  ASYNC_OPTIONS,
+  finish,
+  finishAsync,
+  finishOrSettle,
+  nextTask,
+  requireWatching,
+  throwIfAborted,
+  TURN_OPTIONS,
+  unlessAborted,
+  wantsBestOnAbort,
+} from "./slices";

@@ -1,11 +1,13 @@
 import { GameError } from "../errors/error";
-import { requireFinite, requireFunction, requireNumber, requireOptions } from "./arguments";
+import { requireFinite, requireFunction, requireNumber } from "./arguments";
 
 interface Budget {
   readonly timeMs?: number;
   readonly nodes?: number;
   readonly clock?: () => number;
 }
+
+export const BUDGET_OPTIONS = ["timeMs", "nodes", "clock"] as const;
 
 // eslint-disable-next-line no-restricted-globals -- the one clock in any core, and callers can replace it
 const defaultClock = (): number => performance.now();
@@ -29,7 +31,7 @@ export class Meter {
   #nextLook = 0;
 
   constructor(budget: Budget) {
-    const { timeMs = Infinity, nodes = Infinity, clock = defaultClock } = requireOptions(budget);
+    const { timeMs = Infinity, nodes = Infinity, clock = defaultClock } = budget;
     this.#clock = requireFunction("clock", clock);
     this.#maxNodes = requireNumber("nodes", nodes, 0);
     this.#lastLook = requireFinite("what clock() returns", clock());

@@ -1,14 +1,21 @@
 // Long work is written once, as a generator that yields between short slices. These run it either way.
 import { GameError } from "../errors/error";
-import { optionalFunction, requireOptions, wrongArgument } from "./arguments";
+import { optionalFunction, wrongArgument } from "./arguments";
 
 interface AsyncOptions<Progress> {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
 
-export function requireAsyncOptions<Options extends AsyncOptions<never>>(options: Options): Options {
-  const { signal, onProgress } = requireOptions(options);
+export const ASYNC_OPTIONS = ["signal", "onProgress"] as const;
+/** Of a search that has an answer at any time. */
+export const ANYTIME_OPTIONS = [...ASYNC_OPTIONS, "bestOnAbort"] as const;
+/** Of the context in which a player is asked for a move. */
+export const TURN_OPTIONS = [...ANYTIME_OPTIONS, "history"] as const;
+
+/** Checks the two, among whatever other options there are. */
+export function requireWatching<Options extends AsyncOptions<never>>(options: Options): Options {
+  const { signal, onProgress } = options;
   if (signal && typeof signal.addEventListener !== "function")
     throw wrongArgument("signal", "an AbortSignal", signal);
   optionalFunction("onProgress", onProgress);
@@ -26,7 +33,7 @@ export async function finishAsync<Progress, Result>(
   work: Generator<Progress, Result, void>,
   options: AsyncOptions<Progress>,
 ): Promise<Result> {
-  const { signal, onProgress } = requireAsyncOptions(options);
+  const { signal, onProgress } = requireWatching(options);
   try {
     for (;;) {
       throwIfAborted(signal);
@@ -37,6 +44,35 @@ export async function finishAsync<Progress, Result>(
     }
   } finally {
     work.return(undefined as Result);
+  }
+}
+
+export function wantsBestOnAbort({ bestOnAbort = false }: { readonly bestOnAbort?: boolean }): boolean {
+  if (typeof bestOnAbort !== "boolean") throw wrongArgument("bestOnAbort", "true or false", bestOnAbort);
+  return bestOnAbort;
+}
+
+/** As `finishAsync`, for a search whose every slice ends with its best answer so far. */
+export async function finishOrSettle<Result>(
+  work: Generator<Result, Result, void>,
+  options: AsyncOptions<Result> & { readonly bestOnAbort?: boolean },
+): Promise<Result> {
+  const { signal, onProgress } = requireWatching(options);
+  if (!wantsBestOnAbort(options)) return finishAsync(work, options);
+  // There is no answer before the first slice, so that one is made even if the abort has come already.
+  const first = work.next();
+  if (first.done) return first.value;
+  let best = first.value;
+  function note(progress: Result): void {
+    best = progress;
+    onProgress?.(progress);
+  }
+  try {
+    note(best);
+    return await finishAsync(work, { signal, onProgress: note });
+  } catch (error) {
+    if (signal?.aborted && error instanceof GameError && error.code === "aborted") return best;
+    throw error;
   }
 }
 

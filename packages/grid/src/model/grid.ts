@@ -34,6 +34,8 @@ const LINE_DIRECTIONS: readonly Point[] = [
   [1, 1],
   [1, -1],
 ];
+/** What rows mean if no legend is given. */
+const DIGITS: Legend = { 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9 };
 const BRAND = "@games/Grid";
 
 /** A rectangle of cells from 0 (empty) to 255. `x` runs right and `y` down, from 0. */
@@ -68,10 +70,10 @@ export class Grid {
 
   /**
    * Makes a grid of one text for each row, from the top. `.` is 0 and `#` is 1, and a legend gives the values of other
-   * characters.
+   * characters. Without one, the digits 2 to 9 stand for themselves.
    * @throws `malformed` for an unknown character, or rows of different lengths.
    */
-  static fromRows(rows: readonly string[], legend: Legend = {}): Grid {
+  static fromRows(rows: readonly string[], legend: Legend = DIGITS): Grid {
     requireTexts("rows", rows);
     const values = new Map(legendEntries(legend));
     const grid = new Grid([...(rows[0] ?? "")].length, rows.length);
@@ -99,23 +101,21 @@ export class Grid {
     return grid;
   }
 
-  /** With no legend, every cell that is not empty is "#". With one, a value that it lacks throws. */
-  toRows(legend?: Legend): string[] {
-    const characters = new Map(legendEntries(legend ?? {}).map(([character, value]) => [value, character]));
-    return Array.from({ length: this.height }, (_, y) => {
-      let row = "";
-      for (let x = 0; x < this.width; x++) {
-        const value = this.cells[y * this.width + x];
-        if (legend && !characters.has(value)) {
-          throw new GameError(
-            "invalid-argument",
-            `the legend has no character for ${value}, found at ${x},${y}`,
-          );
-        }
-        row += characters.get(value) ?? "#";
-      }
-      return row;
-    });
+  /** The rows that `fromRows` reads back, given the same legend. A value that has no character throws. */
+  toRows(legend: Legend = DIGITS): string[] {
+    const characters = new Map(legendEntries(legend).map(([character, value]) => [value, character]));
+    const characterAt = (x: number, y: number): string => {
+      const value = this.cells[y * this.width + x];
+      const character = characters.get(value);
+      if (character !== undefined) return character;
+      throw new GameError(
+        "invalid-argument",
+        `toRows needs a legend with a character for ${value}, found at ${x},${y}`,
+      );
+    };
+    return Array.from({ length: this.height }, (_, y) =>
+      Array.from({ length: this.width }, (_, x) => characterAt(x, y)).join(""),
+    );
   }
 
   /** Whether the grid has a cell at this place. */
@@ -171,7 +171,7 @@ export class Grid {
 
   /** Copies `source` here with its top left corner at x, y. It must fit. If `transparent`, its empty cells are skipped. */
   paste(source: Grid, x: number, y: number, options: { transparent?: boolean } = {}): void {
-    const { transparent = false } = requireOptions(options);
+    const { transparent = false } = requireOptions(options, ["transparent"]);
     const { width, height } = requireGrid("source", source);
     requireInside(this, { x, y, width, height });
     for (let row = 0; row < height; row++) {
@@ -214,7 +214,7 @@ export class Grid {
 
   /** The up to eight cells around a cell, or four without `diagonal`. */
   neighbors(x: number, y: number, options: { diagonal?: boolean } = {}): Point[] {
-    const { diagonal = true } = requireOptions(options);
+    const { diagonal = true } = requireOptions(options, ["diagonal"]);
     indexOf(this, x, y);
     const found: Point[] = [];
     for (let dy = -1; dy <= 1; dy++) {

@@ -1,6 +1,12 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { GameError } from "../errors/error";
-import { describe, requireInteger, requireIterable, requireSeed } from "../internal/arguments";
+import {
+  describe,
+  requireInteger,
+  requireIterable,
+  requireSeed,
+  tooManyArguments,
+} from "../internal/arguments";
 import { GOLDEN_RATIO, mixBits } from "../internal/bits";
 
 /** Four 32-bit integers; plain JSON. */
@@ -29,11 +35,14 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   float(): number {
+    if (arguments.length > 0)
+      throw tooManyArguments("float() gives a number from 0 to 1, which you can scale");
     return (this.#generator.next() >>> 0) / 2 ** 32;
   }
 
   /** A whole number from 0 up to, but not including, `bound` (at most 2^32), each equally likely. */
   int(bound: number): number {
+    if (arguments.length > 1) throw tooManyArguments("int(bound) counts from 0, so a die is 1 + int(6)");
     // Searches draw millions of numbers, so the usual bound passes by a quicker test.
     const isUsual = typeof bound === "number" && bound >>> 0 === bound && bound !== 0;
     if (!isUsual) requireInteger("bound", bound, 1, 2 ** 32);
@@ -47,6 +56,7 @@ export class Random {
 
   /** Returns one of the items, each equally likely. Throws if there are none. */
   pick<Item>(items: readonly Item[]): Item {
+    if (arguments.length > 1) throw tooManyArguments("pick(items) takes one list, and gives one item");
     if (!items?.length)
       throw new GameError("invalid-argument", `expected a list that is not empty, found ${describe(items)}`);
     return items[this.int(items.length)];

@@ -1,5 +1,6 @@
 // What the packages' commands share: flags, progress and JSON.
 import { requireInteger, wrongArgument } from "../internal/arguments";
+import { printable } from "../internal/text";
 
 export { runCommand } from "../terminal/command";
 
@@ -9,6 +10,12 @@ const QUIET_MS = 1000;
 const REDRAW_MS = 100;
 const LOG_MS = 2000;
 const ERASE_REST_OF_LINE = "\x1b[K";
+
+/** For commander's `configureOutput`. Its errors repeat what was typed, which may hold a terminal's escapes. */
+export const SAFE_OUTPUT = {
+  outputError: (message: string, write: (text: string) => void): void =>
+    write(message.split("\n").map(printable).join("\n")),
+};
 
 /** A parser for a flag that takes a whole number. */
 export function integerFlag(name: string, min: number, max?: number): (text: string) => number {

@@ -91,13 +91,23 @@ async function startPool(worker: URL, maxThreads: number, youngHeapMb?: number):
   return pool.on("error", () => undefined);
 }
 
-/** If the threads' module is missing or throws, the pool tells of that only by an event, and lets its jobs wait for ever. */
+/**
+ * If a thread throws or exits while it loads, the pool lets its jobs wait for ever. All that shows is that more threads
+ * have ended than were ever ready, and if it threw, an event right after that.
+ */
 function failureToStart(pool: Piscina): Promise<never> {
   return new Promise((_, reject) => {
-    const fail = (cause: Error): void =>
-      reject(new GameError("crashed", `a worker thread could not start: ${reasonOf(cause)}`, { cause }));
-    pool.once("error", fail);
-    pool.once("workerCreate", () => pool.off("error", fail));
+    let readyThreads = 0;
+    let cause = new Error("it exited while it was loading");
+    pool.on("error", (error: Error) => (cause = error));
+    pool.on("workerCreate", () => readyThreads++);
+    pool.on("workerDestroy", () => {
+      readyThreads--;
+      if (readyThreads >= 0) return;
+      queueMicrotask(() =>
+        reject(new GameError("crashed", `a worker thread could not start: ${reasonOf(cause)}`, { cause })),
+      );
+    });
   });
 }
 

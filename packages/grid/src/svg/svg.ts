@@ -1,3 +1,4 @@
+import { GameError } from "../errors/error";
 import { requireGrid, requireNumber, requireOptions, requireText } from "../internal/arguments";
 import { escapeXml } from "../internal/text";
 import type { Grid } from "../model/grid";
@@ -14,19 +15,34 @@ export interface SvgOptions {
   readonly title?: string;
 }
 
-/** A standalone SVG document, with one path for each color. */
+/** They make a document of about 50 MB, which is more than a browser draws with ease. */
+const MAX_BOXES = 2 ** 21;
+
+/**
+ * A standalone SVG document, with one path for each color.
+ * @throws `limit` past 2^21 boxes. A box is a cell that is not empty, or without a gap, a run of like ones in a row.
+ */
 export function toSvg(grid: Grid, options: SvgOptions = {}): string {
-  const { cellSize = 10, gap = 0, palette = DEFAULT_PALETTE, title } = requireOptions(options);
+  const {
+    cellSize = 10,
+    gap = 0,
+    palette = DEFAULT_PALETTE,
+    title,
+  } = requireOptions(options, ["cellSize", "gap", "palette", "title"]);
   requireGrid("grid", grid);
   requireEntries("palette", palette);
   const side = Math.max(requireNumber("cellSize", cellSize, 0) - requireNumber("gap", gap, 0), 0);
-  const paths = new Map<string, string>();
   // Without a gap, like cells side by side are drawn as one box.
-  for (const { x, y, length, value } of runsOf(grid, gap ? 1 : Infinity)) {
+  const maxLength = gap ? 1 : Infinity;
+  requireFewBoxes(runsOf(grid, maxLength));
+  const paths = new Map<string, string[]>();
+  for (const { x, y, length, value } of runsOf(grid, maxLength)) {
     const color = entryFor(palette, value);
-    const corner = `M${x * cellSize + gap / 2} ${y * cellSize + gap / 2}`;
-    const box = `${corner}h${length * side}v${side}h-${length * side}z`;
-    paths.set(color, (paths.get(color) ?? "") + box);
+    const boxes = paths.get(color) ?? [];
+    // Joining makes one flat string. A template would keep its pieces, in several times the memory.
+    const corner = ["M", x * cellSize + gap / 2, " ", y * cellSize + gap / 2];
+    boxes.push([...corner, "h", length * side, "v", side, "h-", length * side, "z"].join(""));
+    paths.set(color, boxes);
   }
   const width = grid.width * cellSize;
   const height = grid.height * cellSize;
@@ -34,9 +50,19 @@ export function toSvg(grid: Grid, options: SvgOptions = {}): string {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" shape-rendering="crispEdges">`,
     ...(title ? [`<title>${escapeXml(requireText("title", title))}</title>`] : []),
     `<rect width="${width}" height="${height}" fill="${escapeXml(palette[0])}"/>`,
-    ...[...paths].map(([color, path]) => `<path fill="${escapeXml(color)}" d="${path}"/>`),
+    ...[...paths].map(([color, boxes]) => `<path fill="${escapeXml(color)}" d="${boxes.join("")}"/>`),
     "</svg>\n",
   ].join("\n");
+}
+
+function requireFewBoxes(boxes: Iterator<unknown>): void {
+  for (let count = 1; !boxes.next().done; count++) {
+    if (count > MAX_BOXES)
+      throw new GameError(
+        "limit",
+        "an SVG has at most 2^21 boxes of cells; draw a part of the grid, or a PNG",
+      );
+  }
 }
 
 function* runsOf(

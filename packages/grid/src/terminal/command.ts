@@ -4,17 +4,26 @@ import { printable } from "../internal/text";
 
 /**
  * Runs a program's body. A `GameError` or a failure of the file system becomes one line on standard error and exit
- * code 1. Any other error is a bug, and keeps its stack trace.
+ * code 1. Any other error is a bug, and keeps its stack trace. If the reader of its output leaves, as `head` does, the
+ * body still runs to its end, since it may have files to write.
  */
 export function runCommand(main: () => unknown): void {
   requireFunction("main", main);
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // The reader has gone, as `head` does.
+  process.stdout.on("error", ignore).once("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") report(error);
-    process.exit();
   });
-  void Promise.resolve().then(main).catch(report);
+  process.stderr.on("error", ignore);
+  // Node exits with 0 when nothing is left to wait for, even if the body still waits.
+  const reportUnfinished = (): void =>
+    report(new GameError("crashed", "the program has ended before its work was done"));
+  process.once("beforeExit", reportUnfinished);
+  void Promise.resolve()
+    .then(main)
+    .finally(() => process.off("beforeExit", reportUnfinished))
+    .catch(report);
 }
+
+function ignore(): void {}
 
 function report(error: unknown): void {
   if (!(error instanceof GameError) && !(error instanceof Error && "syscall" in error)) throw error;

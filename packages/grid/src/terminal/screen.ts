@@ -44,7 +44,7 @@ export class Screen {
    * @throws `unsupported` if there is no terminal, or if it is too small.
    */
   constructor(options: ScreenOptions = {}) {
-    const { columns = 1, rows = 1 } = requireOptions(options);
+    const { columns = 1, rows = 1 } = requireOptions(options, ["columns", "rows"]);
     this.#needs = { columns: requireNumber("columns", columns, 0), rows: requireNumber("rows", rows, 0) };
     const { stdin, stdout } = process;
     if (!stdin.isTTY || !stdout.isTTY) {

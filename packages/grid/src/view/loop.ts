@@ -14,7 +14,7 @@ const MAX_CATCH_UP_MS = 250;
 
 /** Turns frames of any length into fixed ticks. Call the result with the time of each frame, in milliseconds. */
 export function fixedSteps(options: LoopOptions, isRunning: () => boolean): (now: number) => void {
-  const { tick, draw, ticksPerSecond = 60 } = requireOptions(options);
+  const { tick, draw, ticksPerSecond = 60 } = requireOptions(options, ["tick", "draw", "ticksPerSecond"]);
   requireFunction("tick", tick);
   requireFunction("draw", draw);
   // A rate that is negative or infinite would owe ticks for ever.

@@ -29,7 +29,15 @@ const LOWER: u32 = SQUARE_BYTES / 2;
 let upperCells: v128;
 let lowerCells: v128;
 
-/** False if the cells have reached the rim of the field. */
+/** A soup that needs more steps of a tile is given to the host, which can tell whether it explodes. Some 30 ms of work. */
+const MAX_TILE_STEPS: u32 = 1 << 19;
+let tileSteps: u32 = 0;
+
+export function forgetWork(): void {
+  tileSteps = 0;
+}
+
+/** False if the cells have reached the rim of the field, or the soup has taken too much work. */
 export function pass(generations: u32): bool {
   upperCells = i32x4(0, OWN_COLUMNS, OWN_COLUMNS, OWN_COLUMNS);
   lowerCells = i32x4(OWN_COLUMNS, OWN_COLUMNS, OWN_COLUMNS, 0);
@@ -46,6 +54,8 @@ export function pass(generations: u32): bool {
       count++;
     }
   }
+  tileSteps += count;
+  if (tileSteps > MAX_TILE_STEPS) return false;
   for (let index: u32 = 0; index < count; index++)
     stepSquare(generations, 0, WORK - SCRATCH + index * SQUARE_BYTES);
   for (let index: u32 = 0; index < count; index++) {

@@ -22,7 +22,7 @@ import {
   WORD,
   WORK,
 } from "./layout";
-import { pass } from "./pass";
+import { forgetWork, pass } from "./pass";
 import { forgetShips, haveShipsLeft, liftShips, moveShips } from "./ships";
 import { AWAKE, copySet, OCCUPIED, rowsOf, VISITED } from "./tile-sets";
 
@@ -40,6 +40,7 @@ let isAsSaved: bool;
 export function loadSoup(width: i32, height: i32): void {
   emptyField();
   forgetShips();
+  forgetWork();
   const left = (FIELD_CELLS + TILE_SIDE - width) / 2;
   const top = (FIELD_CELLS + TILE_SIDE - height) / 2;
   for (let y = 0; y < height; y++) {

@@ -5,7 +5,7 @@ import { isLifeLike, onGrid, phaseAt, type LifeLikeRule, type Rule } from "../ru
 import type { Bounds } from "../space/bounds";
 import type { Spot } from "../space/spots";
 import type { Topology } from "../space/topology";
-import { canonicalCode } from "./apgcode";
+import { apgcodeOf } from "./apgcode";
 import { findMotion, originOn, type Motion } from "./motion";
 import { unwrappings } from "./unwrap";
 
@@ -43,8 +43,7 @@ export function describeMotion(pattern: Pattern, motion: Motion): { identity: Id
   const prefix = prefixOf(pattern, motion);
   const identity = { kind: kindOf(motion), ...motion, apgcode: null };
   if (!hasApgcodes(rule)) return { identity, phases };
-  const apgcode = phases.length ? `x${prefix}_${canonicalCode(rule, upright)}` : `ov_${prefix}`;
-  return { identity: { ...identity, apgcode }, phases };
+  return { identity: { ...identity, apgcode: apgcodeOf(rule, prefix, upright) }, phases };
 }
 
 export function hasApgcodes(rule: Rule): rule is LifeLikeRule {

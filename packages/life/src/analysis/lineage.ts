@@ -2,10 +2,11 @@
 //
 // Cells that touch begin as one family, and a new cell belongs to the family that made it. Where a cell's next state is
 // not what one family alone would make, the families around it are joined. They are kept in a union-find forest.
-import { CELLS_AROUND } from "../rules/model/neighborhood";
+import { hasBit } from "@games/grid/internal/bits";
+import { CELLS_AROUND, touchingCells } from "../rules/model/neighborhood";
 import { nextState, phaseCount, type LifeLikeRule } from "../rules/model/rule";
 import { PlaceIndex } from "../space/place-index";
-import { AROUND, placeOf } from "../space/places";
+import { offsetsOf, placeOf } from "../space/places";
 import type { Spot } from "../space/spots";
 
 interface Member {
@@ -30,6 +31,7 @@ const OWN_BIT = 4;
 export class Lineage {
   generations = 0;
   readonly #rule: LifeLikeRule;
+  readonly #touching: number;
   #phase: number;
   /** For each family, one that it has been joined to, or itself. */
   readonly #parents: number[];
@@ -37,12 +39,14 @@ export class Lineage {
 
   constructor(rule: LifeLikeRule, phase: number, spots: readonly Spot[]) {
     this.#rule = rule;
+    this.#touching = touchingCells(rule.transition.neighborhood);
     this.#phase = phase;
     this.#parents = spots.map((_, family) => family);
     this.#members = spots.map(([x, y, state], family) => ({ x, y, state, family }));
+    const offsets = offsetsOf(this.#touching);
     const familyAt = new Map<number, number>();
     for (const { x, y, family } of this.#members) {
-      for (const offset of AROUND) {
+      for (const offset of offsets) {
         const neighbor = familyAt.get(placeOf(x, y) + offset);
         if (neighbor !== undefined) this.#join(family, neighbor);
       }
@@ -74,6 +78,7 @@ export class Lineage {
     for (const member of this.#members) {
       const family = this.#root(member.family);
       for (let bit = 0; bit < CELLS_AROUND; bit++) {
+        if (!hasBit(this.#touching, bit)) continue;
         // A dying cell is no neighbor, and matters only in its own place.
         if (member.state !== 1 && bit !== OWN_BIT) continue;
         const place = places.numberOf(member.x + (bit % 3) - 1, member.y + Math.floor(bit / 3) - 1);

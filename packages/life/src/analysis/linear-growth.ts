@@ -51,7 +51,8 @@ export function runToLinearGrowth(pattern: Pattern, budget: GrowthBudget): Linea
   return null;
 }
 
-function steadyPeriod(readings: readonly number[]): number | null {
+/** After how many readings the gains repeat exactly, if they do of late. */
+export function steadyPeriod(readings: readonly number[]): number | null {
   const leastSteady = Math.floor(readings.length * STEADY_SHARE);
   return leastPeriod(readings.length / STEADY_PERIODS, (lag) =>
     gainsRepeat(readings, lag, lag, readings.length - Math.max(STEADY_PERIODS * lag, leastSteady)),

@@ -12,14 +12,18 @@ export interface StabilizeOptions extends ObjectsOptions {
 
 export const DEFAULT_MAX_GENERATIONS = 100_000;
 /** The population is read every so many generations. It is a multiple of the common periods, so a settled one soon reads the same. */
-const STRIDE = 120;
+export const STRIDE = 120;
 /** So many readings are kept, and so many in a row must be like earlier ones. */
 const MAX_READINGS = 260;
 const REPEATS = 3;
 /** After a false alarm, the pattern is left alone until it is this many times as old. */
 const PATIENCE = 1.5;
-/** A run this short has too few readings to show a trend, so its end is examined whatever they are. */
+/** A run this short has too few readings to show a trend, so it looks ahead: by this share of its length, or this many strides. */
 const SHORT_RUN = 64 * STRIDE;
+const LOOK_AHEAD_SHARE = 1 / 4;
+const MIN_STRIDES_AHEAD = 2;
+/** Oscillators whose periods do not divide the stride may add this many cells. */
+const MAX_SWING = 200n;
 
 /** Whether a pattern, at some generation of the run, has settled. */
 type Test = (pattern: Pattern) => boolean;
@@ -60,12 +64,17 @@ function recurrenceTest(pattern: Pattern, options: StabilizeOptions): Test | nul
   });
 }
 
-/** Runs the pattern to some generation in which it has settled. */
-export function runToOrbits(pattern: Pattern, options: StabilizeOptions): Orbit[] | null {
-  return runUntil(pattern, options, () => {
+/** Runs the pattern to some generation in which it has settled. `goesOn` gets the population every `STRIDE` generations. */
+export function runToOrbits(
+  pattern: Pattern,
+  options: StabilizeOptions,
+  goesOn?: (population: number) => boolean,
+): Orbit[] | null {
+  const examine = (): Orbit[] | null => {
     const orbits = separate(pattern, options);
     return Array.isArray(orbits) ? orbits : null;
-  });
+  };
+  return runUntil(pattern, options, examine, goesOn);
 }
 
 /** Tries `examine`, which is costly, only when the population has begun to repeat, or at the end of the budget. */
@@ -73,15 +82,19 @@ function runUntil<Found>(
   pattern: Pattern,
   { maxGenerations = DEFAULT_MAX_GENERATIONS }: StabilizeOptions,
   examine: () => Found | null,
+  goesOn: (population: number) => boolean = () => true,
 ): Found | null {
   requireInteger("maxGenerations", maxGenerations, 0);
   const readings: bigint[] = [];
   let nextExamination = 0;
   for (let elapsed = 0; ; elapsed += STRIDE) {
     const population = pattern.population();
-    if (population > MAX_SEPARATED_CELLS) return null;
-    if (elapsed >= maxGenerations)
-      return maxGenerations < SHORT_RUN || hasLeveledOff(readings, population) ? examine() : null;
+    if (!goesOn(Number(population)) || population > MAX_SEPARATED_CELLS) return null;
+    if (elapsed >= maxGenerations) {
+      const isLevel =
+        elapsed < SHORT_RUN ? staysLevel(pattern, elapsed) : hasLeveledOff(readings, population);
+      return isLevel ? examine() : null;
+    }
     readings.push(population);
     if (readings.length > MAX_READINGS) readings.shift();
     if (elapsed >= nextExamination && isRepeating(readings)) {
@@ -105,6 +118,12 @@ function isRepeating(readings: readonly bigint[]): boolean {
  * an eighth above one of the older readings.
  */
 function hasLeveledOff(readings: readonly bigint[], population: bigint): boolean {
-  const older = readings.slice(0, readings.length / 2);
+  const older = readings.slice(0, Math.ceil(readings.length / 2));
   return older.some((reading) => reading + reading / 8n >= population);
+}
+
+/** Stepping a copy costs little beside examining a pattern that explodes. */
+function staysLevel(pattern: Pattern, age: number): boolean {
+  const strides = Math.max(MIN_STRIDES_AHEAD, Math.ceil((age * LOOK_AHEAD_SHARE) / STRIDE));
+  return hasLeveledOff([pattern.population() + MAX_SWING], pattern.after(strides * STRIDE).population());
 }

@@ -16,7 +16,7 @@ export interface IdentifyOptions {
  * default it looks for periods up to 4,096.
  */
 export function identify(life: Life, options: IdentifyOptions = {}): Identity | null {
-  return identityOf(patternOf(life), requireOptions(options).maxPeriod);
+  return identityOf(patternOf(life), requireOptions(options, ["maxPeriod"]).maxPeriod);
 }
 
 /**
@@ -24,7 +24,7 @@ export function identify(life: Life, options: IdentifyOptions = {}): Identity | 
  * bounded grid. It is not changed. The budget is 100,000 generations by default.
  */
 export function growth(life: Life, options: GrowthOptions = {}): Growth | null {
-  return growthOf(patternOf(life), requireOptions(options));
+  return growthOf(patternOf(life), requireOptions(options, ["maxGenerations"]));
 }
 
 /**
@@ -32,7 +32,7 @@ export function growth(life: Life, options: GrowthOptions = {}): Growth | null {
  * Throws (code `budget`) if the pattern is too large to watch for as long as its objects take to repeat.
  */
 export function objects(life: Life, options: ObjectsOptions = {}): LifeObject[] | null {
-  return objectsOf(patternOf(life), requireOptions(options));
+  return objectsOf(patternOf(life), requireOptions(options, ["maxPeriod"]));
 }
 
 /**
@@ -41,7 +41,10 @@ export function objects(life: Life, options: ObjectsOptions = {}): LifeObject[] 
  * The budget is 100,000 generations by default.
  */
 export function stabilize(life: Life, options: StabilizeOptions = {}): bigint | null {
-  const generation = settlingGeneration(patternOf(life), requireOptions(options));
+  const generation = settlingGeneration(
+    patternOf(life),
+    requireOptions(options, ["maxGenerations", "maxPeriod"]),
+  );
   if (generation !== null) life.goTo(generation);
   return generation;
 }

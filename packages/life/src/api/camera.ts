@@ -18,13 +18,13 @@ export class Camera {
 
   /** For a screen of so many pixels, at one pixel a cell. By default it zooms in as far as 32 pixels a cell. */
   constructor(width: number, height: number, options: { readonly maxZoom?: number } = {}) {
-    const { maxZoom = 5 } = requireOptions(options);
+    const { maxZoom = 5 } = requireOptions(options, ["maxZoom"]);
     this.width = requireInteger("width", width, 1);
     this.height = requireInteger("height", height, 1);
     this.#maxZoom = requireInteger("maxZoom", maxZoom, 0, 16);
   }
 
-  /** The pixels that one cell of the view takes. */
+  /** The pixels that one cell of the view takes, at most: the screen shows whole cells, stretched over all of it. */
   get cellSize(): number {
     return 2 ** Math.max(this.zoom, 0);
   }
@@ -32,7 +32,7 @@ export class Camera {
   /** What covers the screen, from its top left corner. */
   get area(): Bounds & { readonly scale: bigint } {
     const shift = BigInt(Math.max(-this.zoom, 0));
-    const [columns, rows] = [this.width, this.height].map((size) => BigInt(Math.ceil(size / this.cellSize)));
+    const [columns, rows] = [this.width, this.height].map((size) => BigInt(this.#cellsAlong(size)));
     return {
       x: ((this.x >> shift) - columns / 2n) << shift,
       y: ((this.y >> shift) - rows / 2n) << shift,
@@ -42,20 +42,24 @@ export class Camera {
     };
   }
 
-  /** Returns the cell under a pixel, which is counted from the screen's top left corner. */
+  /** Returns the cell that `GridCanvas` draws at a pixel, which is counted from the screen's top left corner. */
   cellAt(pixelX: number, pixelY: number): [x: bigint, y: bigint] {
     const { x, y, scale } = this.area;
-    const cells = (pixels: number): bigint => BigInt(Math.floor(pixels / this.cellSize)) * scale;
-    return [x + cells(requireFinite("pixelX", pixelX)), y + cells(requireFinite("pixelY", pixelY))];
+    const cellsTo = (pixel: number, side: number): bigint =>
+      BigInt(Math.floor(((Math.floor(pixel) + 0.5) * this.#cellsAlong(side)) / side)) * scale;
+    return [
+      x + cellsTo(requireFinite("pixelX", pixelX), this.width),
+      y + cellsTo(requireFinite("pixelY", pixelY), this.height),
+    ];
   }
 
   /** Moves the camera, by pixels. */
   pan(dx: number, dy: number): void {
     const pixels = [requireFinite("dx", dx) + this.#slack[0], requireFinite("dy", dy) + this.#slack[1]];
-    const [right, down] = pixels.map(
-      (distance) => BigInt(Math.trunc(distance / this.cellSize)) * this.area.scale,
-    );
-    this.#slack = pixels.map((distance) => distance % this.cellSize);
+    const cellSizes = [this.width, this.height].map((side) => side / this.#cellsAlong(side));
+    const cells = pixels.map((distance, axis) => Math.trunc(distance / cellSizes[axis]));
+    const [right, down] = cells.map((count) => BigInt(count) * this.area.scale);
+    this.#slack = pixels.map((distance, axis) => distance - cells[axis] * cellSizes[axis]);
     this.x += right;
     this.y += down;
   }
@@ -81,5 +85,10 @@ export class Camera {
     // No screen is 2^32 pixels wide, so any closer zoom would be too close.
     this.zoom = Math.min(this.#maxZoom, 33 - longest);
     while (this.zoom > -longest && !shows(this.area)) this.zoom--;
+  }
+
+  /** How many cells of the view lie along a side of the screen. */
+  #cellsAlong(pixels: number): number {
+    return Math.ceil(pixels / this.cellSize);
   }
 }

@@ -7,8 +7,9 @@ import {
   requireNumber,
   requireOptions,
   requireText,
+  tooManyArguments,
 } from "@games/grid/internal/arguments";
-import { finish, finishAsync, requireAsyncOptions } from "@games/grid/internal/budget";
+import { ASYNC_OPTIONS, finish, finishAsync, requireWatching } from "@games/grid/internal/budget";
 import { ENGINES, type Engine } from "../engines/choices";
 import { snapshotOfGrid } from "../formats/collector";
 import { emptyNotes, type Document } from "../formats/document";
@@ -19,11 +20,12 @@ import { readDocument } from "../formats/read";
 import { writeRle } from "../formats/rle";
 import type { Subject } from "../formats/writing";
 import { clearing, ofWhole, pasting, SettingCell, shifting } from "../pattern/changes";
+import { liveCellsOf, livePart, steppableLivePart } from "../pattern/live-cells";
 import { cellsFor, openDocument, placedCells } from "../pattern/open";
 import { DEFAULT_MEMORY_MB, type Pattern } from "../pattern/pattern";
 import { Editor } from "../pattern/editor";
 import { onGrid } from "../rules/model/rule";
-import { fileOf, NO_SOURCES, type RuleSources } from "../rules/search";
+import { NO_SOURCES, type RuleSources } from "../rules/search";
 import { bitLength, type Bounds, type Cell, type Position } from "../space/bounds";
 import { MIRROR_X, MIRROR_Y, ROTATIONS } from "../space/symmetry";
 import { edgesOf, type Edges } from "../space/topology";
@@ -31,6 +33,7 @@ import { combine, OPERATIONS, type CombineOperation } from "../tree/combine";
 import { cropTo, movedBy, transform } from "../tree/edit";
 import { findAll } from "../tree/find";
 import { snapshotOfCells } from "../tree/from-cells";
+import { oddPopulation } from "../tree/measure";
 import { highestState, loadSnapshot, takeSnapshot } from "../tree/snapshot";
 import { MAX_LEVEL, type Snapshot } from "../tree/tree";
 import {
@@ -54,7 +57,7 @@ export interface LifeOptions {
   readonly rule?: string;
   /** The text or bytes of `.rule` files, by the names of their rules. */
   readonly ruleFiles?: RuleFiles;
-  /** Under a History or Super rule, keeps the states that mark cells. Without it, only a pattern with boundary cells does. */
+  /** With false, a History or Super pattern loses its marks and runs faster, under the plain rule, unless it has boundary cells. */
   readonly keepMarks?: boolean;
   /** Of a zip with several patterns, the path or name of the one to open. */
   readonly entry?: string;
@@ -89,6 +92,16 @@ export interface PasteOptions {
   readonly replace?: boolean;
 }
 
+export const LIFE_OPTIONS = [
+  "engine",
+  "rule",
+  "ruleFiles",
+  "keepMarks",
+  "entry",
+  "generation",
+  "maxMemoryMb",
+] as const;
+
 const MIN_MEMORY_MB = 0.125;
 /** A WebAssembly memory holds 4 GB. */
 const MAX_MEMORY_MB = 4000;
@@ -118,7 +131,7 @@ export class Life {
     const generation = toBigInt("the generation", options.generation ?? document.generation ?? 0n, 0n);
     const { pattern, cells } = openDocument(document, {
       rule,
-      keepMarks: Boolean(options.keepMarks),
+      keepMarks: Boolean(options.keepMarks ?? true),
       sources: withRuleFiles(sources, options.ruleFiles),
       generation,
       maxBytes: maxMemoryMb * MB,
@@ -137,7 +150,7 @@ export class Life {
    * found; and `limit` or `out-of-memory` for one that is too large.
    */
   static from(source: LifeSource, options: LifeOptions = {}): Life {
-    const given = requireOptions(options);
+    const given = requireOptions(options, LIFE_OPTIONS);
     const entry = given.entry === undefined ? undefined : requireText("entry", given.entry);
     return new Life(Life.#documentOf(source, entry), given, ruleSources.get(given) ?? NO_SOURCES);
   }
@@ -174,9 +187,10 @@ export class Life {
     return this.#pattern.generation;
   }
 
-  /** Cells that are not in state 0. */
+  /** Cells that are not in state 0. Under a History or Super rule only the live ones count, and no marks. */
   get population(): bigint {
-    return this.#pattern.population();
+    const pattern = this.#pattern;
+    return pattern.rule.unmarked ? pattern.universe.read(oddPopulation) : pattern.population();
   }
 
   /** Null when there are no cells. */
@@ -219,6 +233,7 @@ export class Life {
    * @throws `out-of-memory` if the pattern outgrows `maxMemoryMb`. It then stays whole at `generation`.
    */
   step(generations: Whole = 1): void {
+    if (arguments.length === 2) throw tooManyArguments("step takes only a count; stepAsync takes options");
     finish(this.#editor.runTo(this.#after(generations)));
   }
 
@@ -227,7 +242,7 @@ export class Life {
    * @throws Also `aborted`, when the signal is.
    */
   async stepAsync(generations: Whole = 1, options: StepOptions = {}): Promise<void> {
-    const { signal, onProgress } = requireAsyncOptions(options);
+    const { signal, onProgress } = requireWatching(requireOptions(options, ASYNC_OPTIONS));
     const target = this.#after(generations);
     await finishAsync(this.#editor.runTo(target), {
       signal,
@@ -264,7 +279,8 @@ export class Life {
         `a view has at most 2^28 cells, found ${describe(columns)}x${describe(rows)}; give it a larger scale`,
       );
     const grid = new Grid(Number(columns), Number(rows));
-    const showsStates = (Boolean(requireOptions(options).states) || zoom === 0) && this.states > 2;
+    const showsStates =
+      (Boolean(requireOptions(options, ["states"]).states) || zoom === 0) && this.states > 2;
     if (grid.cells.length) this.#pattern.paint({ grid, x, y, zoom, showsStates });
     return grid;
   }
@@ -295,11 +311,15 @@ export class Life {
 
   /**
    * Each place where the source's cells stand, turned as they are, with no other cell touching them. A place is the top
-   * left corner of their bounds. The list is in reading order.
+   * left corner of their bounds. The list is in reading order. The marks of a History or Super rule play no part.
    */
   find(source: LifeSource): Position[] {
-    const cells = cellsFor(this.#pattern.rule, Life.#documentOf(source));
-    return this.#pattern.universe.read((store, tree) => findAll(store, tree, loadSnapshot(store, cells)));
+    const { rule } = this.#pattern;
+    const given = cellsFor(rule, Life.#documentOf(source));
+    const cells = rule.unmarked ? liveCellsOf(given) : given;
+    return livePart(this.#pattern).universe.read((store, tree) =>
+      findAll(store, tree, loadSnapshot(store, cells)),
+    );
   }
 
   /**
@@ -358,7 +378,7 @@ export class Life {
   /** Adds the cells of `source`, with the top left corner of a grid, a clipping, or any other source's cells at x, y. */
   paste(source: LifeSource | Clipping, x: Whole, y: Whole, options: PasteOptions = {}): void {
     const corner = toPosition(x, y);
-    const replaces = Boolean(requireOptions(options).replace);
+    const replaces = Boolean(requireOptions(options, ["replace"]).replace);
     const isFramed = isClipping(source) || source instanceof Grid;
     const frame = isFramed ? toBounds({ x: 0, y: 0, width: source.width, height: source.height }) : null;
     const cells = cellsFor(this.#pattern.rule, Life.#documentOf(isClipping(source) ? source.life : source));
@@ -417,21 +437,27 @@ export class Life {
   }
 
   /**
-   * Returns the text of a macrocell file, which is small for a regular pattern of any size. With `withRule`, a rule that
-   * came from a `.rule` file is written after the cells. `Life.from` then needs nothing but this text, as in a worker;
-   * other programs may not read it.
+   * Returns the text of a macrocell file, which is small for a regular pattern of any size. In every format, a rule that
+   * came in the pattern's own file or zip is written after the cells. With `withRule`, so is that of any other `.rule`
+   * file. `Life.from` then needs nothing but this text, as in a worker; other programs may not read it.
    */
   toMacrocell(options: { readonly withRule?: boolean } = {}): string {
-    const ruleFile = requireOptions(options).withRule ? fileOf(this.#pattern.rule) : "";
-    return this.#write(writeMacrocell) + ruleFile;
+    const { withRule = false } = requireOptions(options, ["withRule"]);
+    return this.#write((subject) => writeMacrocell(subject, withRule));
   }
 
-  /** The `.cells` format. It keeps neither position nor generation. */
+  /**
+   * The `.cells` format. It keeps neither position nor generation.
+   * @throws `unsupported` for more than two states, and for a pattern that would go on differently without those.
+   */
   toPlaintext(): string {
     return this.#write(writePlaintext);
   }
 
-  /** MCell's `.mcl` format. It keeps neither position nor generation. */
+  /**
+   * MCell's `.mcl` format. It keeps neither position nor generation.
+   * @throws `unsupported` for a pattern that would go on differently without them.
+   */
   toMcell(): string {
     return this.#write(writeMcell);
   }
@@ -475,10 +501,10 @@ export function requireLife(life: Life): Life {
   throw new GameError("invalid-argument", `expected a Life, found ${describe(life)}`);
 }
 
-/** What stands behind a `Life`, for analysis to read and copy. One from another copy of this package is read anew. */
+/** What stands behind a `Life`, without marks, for analysis to read and copy. One from another copy of this package is read anew. */
 export function patternOf(life: Life): Pattern {
   const { maxMemoryMb } = requireLife(life);
   const isOurs: boolean = life instanceof Life;
   const ours = isOurs ? life : Life.from(life.toMacrocell({ withRule: true }), { maxMemoryMb });
-  return (editors.get(ours) as Editor).pattern;
+  return steppableLivePart((editors.get(ours) as Editor).pattern);
 }

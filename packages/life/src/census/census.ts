@@ -11,7 +11,7 @@ import { NO_SOURCES } from "../rules/search";
 import { codesOfHardSoup } from "./hard-soup";
 import { kernelFor } from "./kernel";
 import { Tally, type Census, type CensusSearch, type SeedRange } from "./result";
-import { kindOfSoup, soupsOf, type SoupOptions } from "./soup";
+import { EDITION, kindOfSoup, SOUP_OPTIONS, soupsOf, type SoupOptions } from "./soup";
 
 export interface CensusOptions extends Omit<SoupOptions, "seed">, StabilizeOptions {
   /** How many. Their seeds count up from `seed`, which is 0 by default. */
@@ -20,6 +20,8 @@ export interface CensusOptions extends Omit<SoupOptions, "seed">, StabilizeOptio
   /** B3/S23 by default. */
   readonly rule?: string;
 }
+
+export const CENSUS_OPTIONS = [...SOUP_OPTIONS, "soups", "rule", "maxGenerations", "maxPeriod"] as const;
 
 /** Together they keep every seed a safe integer. */
 const MAX_SOUPS = 2 ** 40;
@@ -32,8 +34,8 @@ const MAX_FIRST_SEED = 2 ** 52;
  * @throws `unsupported` for a rule that has more than two states, a wider range or a bounded grid.
  */
 export function census(options: CensusOptions): Census {
-  const range = rangeOf(requireOptions(options));
-  return asReturned(searchSeeds({ search: searchOf(options), range }));
+  const range = rangeOf(requireOptions(options, CENSUS_OPTIONS));
+  return searchSeeds({ search: searchOf(options), range });
 }
 
 export function rangeOf({ soups, seed = 0 }: CensusOptions): SeedRange {
@@ -48,16 +50,8 @@ export function searchOf(options: Omit<CensusOptions, "soups">): CensusSearch {
     ...kindOfSoup(options),
     maxGenerations: requireInteger("maxGenerations", maxGenerations, 0),
     maxPeriod: requireInteger("maxPeriod", maxPeriod, 1, LONGEST_MAX_PERIOD),
+    edition: EDITION,
   };
-}
-
-/**
- * A census without a root does not say what was searched. Programs written for 0.1.0 may merge any such censuses, and
- * `mergeCensuses` would refuse some of those sums if it knew.
- */
-export function asReturned(whole: Census): Census {
-  const { soups, objects, unsettled, search } = whole;
-  return search?.root === undefined ? { soups, objects, unsettled } : whole;
 }
 
 export function searchSeeds({ search, range }: { search: CensusSearch; range: SeedRange }): Census {
@@ -76,7 +70,10 @@ export function searchSeeds({ search, range }: { search: CensusSearch; range: Se
 }
 
 function ruleOf(text: string): LifeLikeRule {
-  const rule = parseRule(text, { sources: { ...NO_SOURCES, advice: "A census reads no rule files" } });
+  const rule = parseRule(text, {
+    keepMarks: false,
+    sources: { ...NO_SOURCES, advice: "A census reads no rule files" },
+  });
   if (hasApgcodes(rule) && !rule.topology) return rule;
   throw new GameError(
     "unsupported",

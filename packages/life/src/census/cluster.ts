@@ -1,5 +1,5 @@
 // Names the objects in a cluster: cells that lie close together, and apart from all others.
-import { canonicalCode } from "../analysis/apgcode";
+import { apgcodeOf } from "../analysis/apgcode";
 import { Lineage } from "../analysis/lineage";
 import { cycleOf, isShifted, type Cycle, type Phase } from "../analysis/phases";
 import { bitOfPlace, Place } from "../rules/model/neighborhood";
@@ -37,7 +37,7 @@ export function codesOfCluster(
   const cycle = cycleOf(table, places, maxPeriod);
   if (!cycle) return null;
   if (cycle.shift) return codesOfShips(rule, cycle);
-  return strictParts(table, cycle.phases).map((phases) => codeOfOscillator(rule, phases));
+  return strictParts(rule, cycle.phases).map((phases) => codeOfOscillator(rule, phases));
 }
 
 /** Spaceships that fly side by side are told apart by their lineage. */
@@ -52,7 +52,7 @@ function codesOfShips(rule: LifeLikeRule, { phases }: Cycle): string[] | null {
     const places = family.map(([x, y]) => placeOf(x, y));
     const ship = cycleOf(table, places, phases.length);
     if (!ship) return null;
-    codes.push(codeOf(rule, `xq${ship.phases.length}`, ship.phases));
+    codes.push(codeOf(rule, `q${ship.phases.length}`, ship.phases));
   }
   return codes;
 }
@@ -62,11 +62,11 @@ function codeOfOscillator(rule: LifeLikeRule, phases: readonly Phase[]): string 
   const [first] = phases;
   const again = phases.findIndex((phase, index) => index > 0 && isShifted(first, phase, 0));
   const period = again < 0 ? phases.length : again;
-  const prefix = period === 1 ? `xs${first.length}` : `xp${period}`;
-  return codeOf(rule, prefix, phases.slice(0, period));
+  const kind = period === 1 ? `s${first.length}` : `p${period}`;
+  return codeOf(rule, kind, phases.slice(0, period));
 }
 
-function codeOf(rule: LifeLikeRule, prefix: string, phases: readonly Phase[]): string {
+function codeOf(rule: LifeLikeRule, kind: string, phases: readonly Phase[]): string {
   const spots = phases.map((phase) => phase.map(spotAt));
-  return `${prefix}_${canonicalCode(rule, spots)}`;
+  return apgcodeOf(rule, kind, spots);
 }

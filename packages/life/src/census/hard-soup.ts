@@ -11,49 +11,39 @@ import { phaseCount, type LifeLikeRule } from "../rules/model/rule";
 import { linkedGroups, placeOf, spotAt } from "../space/places";
 import { clusterLinks, codesOfCluster } from "./cluster";
 import { splitOffGrowers } from "./growers";
+import { PopulationWatch } from "./population-watch";
 import type { CensusSearch } from "./result";
 
 type Budget = Pick<CensusSearch, "maxGenerations" | "maxPeriod">;
 
 /** Growth is first looked for at this age, and then at twice the age each time. Most soups have settled long before. */
 const FIRST_LOOK = 8192;
-/** A soup with more cells than this is taken to be exploding. */
-const MAX_GROWING_CELLS = 2n ** 16n;
 /** For the code of one thing that grows. It allows for the longest period that apgsearch looks for. */
 const GROWTH_BUDGET = { maxGenerations: 4 * 4100, maxCellSteps: 2 ** 27, maxNewCells: 2 ** 16 };
-const EVEN_READINGS = 6;
-/** In cells, of the population of an engine that a soup may make. */
-const MAX_SWING = 400;
 const MAX_COMMON_PERIOD = 2 ** 24;
 
-/** The apgcode of each object that the soup leaves, or null if it neither settles nor grows steadily within the budget. */
+/**
+ * The apgcode of each object that the soup leaves, or one `zz_` code if it grows, but not steadily. Null if it is seen to do
+ * neither within the budget.
+ */
 export function codesOfHardSoup(rule: LifeLikeRule, soup: Grid, budget: Budget): string[] | null {
   const start = new Pattern({ rule, cells: snapshotOfGrid(soup), generation: 0n }, DEFAULT_MEMORY_BYTES);
   const end = start.copy();
-  const orbits = runToOrbits(end, budget);
+  const watch = new PopulationWatch();
+  const orbits = runToOrbits(end, budget, (population) => watch.note(population));
   if (orbits) return codesOfOrbits(rule, orbits);
-  // The test for even growth runs far ahead, which a small budget must not be made to pay for.
-  if (2 * FIRST_LOOK >= budget.maxGenerations) return null;
-  if (phaseCount(rule) > 1 || end.population() > MAX_GROWING_CELLS || !growsEvenly(end)) return null;
-  for (let age = FIRST_LOOK; 2 * age < budget.maxGenerations; age *= 2) {
-    start.step(age - Number(start.generation));
-    const codes = codesOfGrowingSoup(rule, start, end, budget);
-    if (codes) return codes;
+  const hasLasted = end.generation >= budget.maxGenerations;
+  // In a short run, a soup that would have settled looks like one that grows.
+  if (hasLasted && 2 * FIRST_LOOK >= budget.maxGenerations) return null;
+  if (hasLasted && phaseCount(rule) === 1 && watch.growsEvenly()) {
+    for (let age = FIRST_LOOK; 2 * age < budget.maxGenerations; age *= 2) {
+      start.step(age - Number(start.generation));
+      const codes = codesOfGrowingSoup(rule, start, end, budget);
+      if (codes) return codes;
+    }
   }
-  return null;
-}
-
-/** A rough and quick test, which spares most soups the search for a period. A replicator's population rises and collapses. */
-function growsEvenly(soup: Pattern): boolean {
-  const future = soup.copy();
-  const gains = Array.from({ length: EVEN_READINGS }, () => {
-    const before = future.population();
-    future.step(FIRST_LOOK);
-    return Number(future.population() - before);
-  });
-  const most = Math.max(...gains);
-  const least = Math.min(...gains);
-  return least > 0 && most - least <= most / 2 + MAX_SWING;
+  const code = watch.growthCode();
+  return code ? [code] : null;
 }
 
 /** The orbits' lineage has told the objects apart. Those that stay are told apart again, in apgsearch's way. */

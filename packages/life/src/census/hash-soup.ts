@@ -1,5 +1,5 @@
 // Catagolue's soups. A soup is the SHA-256 digest of a text, read as 256 cells, so that anyone can make it again. A
-// symmetric soup has those cells, or half of them, in up to four quarters. Source: hashsoup2.h of apgsearch.
+// symmetric soup has those cells, or half of them, in up to four quarters. Source: soup/hashsoup.h of lifelib.
 import { Grid } from "@games/grid";
 import { sha256 } from "@noble/hashes/sha2";
 import type { SoupSymmetry } from "./symmetries";
@@ -46,7 +46,7 @@ function strip(width: number): Layout {
 const LAYOUTS: Readonly<Record<SoupSymmetry, Layout>> = {
   C1: { southeast: PLAIN },
   C2_1: { ...HALF_TURN, ...AROUND_CELL },
-  C2_2: { ...HALF_TURN, ...AROUND_EDGE },
+  C2_2: { southeast: TRANSPOSED, northwest: TRANSPOSED, ...AROUND_EDGE },
   C2_4: HALF_TURN,
   C4_1: { ...QUARTER_TURN, ...AROUND_CELL },
   C4_4: QUARTER_TURN,
@@ -66,11 +66,25 @@ const LAYOUTS: Readonly<Record<SoupSymmetry, Layout>> = {
   "1x256": strip(256),
 };
 
-/** Makes the soups of one symmetry. Each is drawn in the same grid, over the one before. */
-export function hashSoups(symmetry: SoupSymmetry): (text: string) => Grid {
-  const { grid, cells, bits } = wiringOf(LAYOUTS[symmetry]);
-  return (text) => {
-    const digest = sha256(text);
+/** For a while apgsearch did not transpose these soups. Catagolue knows that time's roots by how they begin. */
+const UNTRANSPOSED_C2_2: Layout = { ...HALF_TURN, ...AROUND_EDGE };
+const UNTRANSPOSED_ROOT = "l_";
+
+/** Whether these are soups that edition 1 of the census made otherwise, since it never transposed. */
+export function isTransposed(root: string, symmetry: SoupSymmetry): boolean {
+  return symmetry === "C2_2" && !root.startsWith(UNTRANSPOSED_ROOT);
+}
+
+/** Makes the soups of one root and symmetry. Each is drawn in the same grid, over the one before. */
+export function hashSoups(
+  root: string,
+  symmetry: SoupSymmetry,
+  edition: number,
+): (seed: number | string) => Grid {
+  const isUntransposed = symmetry === "C2_2" && (edition === 1 || !isTransposed(root, symmetry));
+  const { grid, cells, bits } = wiringOf(isUntransposed ? UNTRANSPOSED_C2_2 : LAYOUTS[symmetry]);
+  return (seed) => {
+    const digest = sha256(root + seed);
     const states = grid.cells.fill(0);
     for (let wire = 0; wire < cells.length; wire++) {
       const bit = bits[wire];

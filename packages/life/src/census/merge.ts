@@ -7,12 +7,13 @@ import {
   requireObject,
   requireText,
 } from "@games/grid/internal/arguments";
+import { editionOf, requireCurrent } from "./editions";
 import { Tally, type Census, type CensusSearch, type SeedRange } from "./result";
-import { kindOfSoup, type SoupKind } from "./soup";
+import { EDITION, kindOfSoup, type SoupKind } from "./soup";
 
 /**
- * The census of several ranges of seeds together, in whatever order they come. Of parts that say what was searched, it
- * refuses those of different searches, and those that have seeds in common.
+ * The census of several ranges of seeds together, in whatever order they come. It refuses parts of different searches,
+ * parts that have seeds in common, and a stored one that does not say what was searched.
  */
 export function mergeCensuses(parts: readonly Census[]): Census {
   requireArray("parts", parts).forEach(requireCensus);
@@ -29,18 +30,22 @@ export function mergeCensuses(parts: readonly Census[]): Census {
 
 function commonOrigin(parts: readonly Census[]): Pick<Census, "search" | "ranges"> {
   const searches = parts.flatMap((part) => part.search ?? []);
-  const [search] = searches;
-  if (!search) return {};
-  for (const other of searches) requireSameSearch(search, other);
-  const ranges = joinRanges(parts.flatMap((part) => part.ranges ?? []));
-  if (searches.length === parts.length) return { search, ranges };
-  if (search.root === undefined) return {};
-  throw differing("root", search.root, undefined);
+  if (searches.length < parts.length && parts.length > 1)
+    throw new GameError(
+      "invalid-argument",
+      "a census that does not say what was searched cannot be joined with another, whose rule or seeds it may not fit; search its seeds again",
+    );
+  if (!searches.length) return {};
+  for (const other of searches) requireSameSearch(searches[0], other);
+  // Censuses of one earlier edition fit each other, whatever has changed since.
+  const current = searches.find((search) => editionOf(search) === EDITION);
+  if (current) parts.forEach((part, index) => requireCurrent(part, searches[index]));
+  return { search: current ?? searches[0], ranges: joinRanges(parts.flatMap((part) => part.ranges ?? [])) };
 }
 
-export function requireSameSearch(search: CensusSearch, other: CensusSearch): void {
+function requireSameSearch(search: CensusSearch, other: CensusSearch): void {
   const names = ["rule", "root", ...Object.keys(search)] as (keyof CensusSearch)[];
-  const name = names.find((key) => search[key] !== other[key]);
+  const name = names.find((key) => key !== "edition" && search[key] !== other[key]);
   if (name) throw differing(name, search[name], other[name]);
 }
 
@@ -81,6 +86,11 @@ export function rangesLeft(wanted: SeedRange, done: readonly SeedRange[]): SeedR
   return left;
 }
 
+/** Whether a census has every seed of another. */
+export function hasSeedsOf({ ranges = [] }: Census, other: Census): boolean {
+  return (other.ranges ?? []).every((range) => !rangesLeft(range, ranges).length);
+}
+
 /** A census often comes from a file. */
 function requireCensus(part: Census): void {
   requireInteger("a census's soups", requireObject("a census", part).soups, 0);
@@ -93,6 +103,7 @@ function requireCensus(part: Census): void {
   if (part.search === undefined) return;
   requireText("a search's rule", requireObject("a census's search", part.search).rule);
   requireSoups(part.search);
+  editionOf(part.search);
   let soups = 0;
   for (const range of requireArray("a census's ranges", part.ranges as readonly SeedRange[])) {
     requireInteger("a range's seed", range?.seed, 0);

@@ -4,9 +4,11 @@
 // An island is a connected part of the envelope: the cells that are alive in any phase. Islands affect each other only in
 // the dead cells between them, where one may hold back a birth that another would cause. So a group of islands is an
 // object of its own if it causes no birth in any such gap.
+import { hasBit } from "@games/grid/internal/bits";
 import type { Phase } from "../analysis/phases";
-import type { Table } from "../rules/model/neighborhood";
-import { AROUND, inReadingOrder, linkedGroups } from "../space/places";
+import { touchingCells } from "../rules/model/neighborhood";
+import type { LifeLikeRule } from "../rules/model/rule";
+import { AROUND, inReadingOrder, linkedGroups, offsetsOf } from "../space/places";
 
 /** Islands, by their numbers. */
 type Group = readonly number[];
@@ -19,11 +21,13 @@ const MAX_GROUPS = 4;
 const MAX_COLORINGS = 100_000;
 
 /** The phases of each object that cannot be split further. */
-export function strictParts(table: Table, phases: readonly Phase[]): (readonly Phase[])[] {
-  const islands = linkedGroups(inReadingOrder(new Set(phases.flat())), AROUND);
+export function strictParts({ transition }: LifeLikeRule, phases: readonly Phase[]): (readonly Phase[])[] {
+  const [table] = transition.tables;
+  const touching = touchingCells(transition.neighborhood);
+  const islands = linkedGroups(inReadingOrder(new Set(phases.flat())), offsetsOf(touching));
   if (islands.length === 1) return [phases];
   const islandAt = new Map(islands.flatMap((places, island) => places.map((place) => [place, island])));
-  const gaps = phases.flatMap((phase) => gapsIn(phase, islandAt));
+  const gaps = phases.flatMap((phase) => gapsIn(phase, islandAt, touching));
   const causesBirth = (group: Group, gap: Gap): boolean =>
     table[group.reduce((cells, island) => cells | (gap.get(island) ?? 0), 0)] === 1;
   const standsAlone = (group: Group): boolean => !gaps.some((gap) => causesBirth(group, gap));
@@ -35,12 +39,12 @@ export function strictParts(table: Table, phases: readonly Phase[]): (readonly P
     );
 }
 
-function gapsIn(phase: Phase, islandAt: ReadonlyMap<number, number>): Gap[] {
+function gapsIn(phase: Phase, islandAt: ReadonlyMap<number, number>, touching: number): Gap[] {
   const byPlace = new Map<number, Gap>();
   for (const place of phase) {
     const island = islandAt.get(place) as number;
     AROUND.forEach((offset, bit) => {
-      if (islandAt.has(place + offset)) return;
+      if (!hasBit(touching, bit) || islandAt.has(place + offset)) return;
       const gap = byPlace.get(place + offset) ?? new Map<number, number>();
       gap.set(island, (gap.get(island) ?? 0) | (1 << bit));
       byPlace.set(place + offset, gap);

@@ -7,6 +7,8 @@ export type CensusSearch = SoupKind & {
   readonly rule: string;
   readonly maxGenerations: number;
   readonly maxPeriod: number;
+  /** Of the soups and the codes: 2 today. A census of release 0.2.0 has none, which counts as 1. */
+  readonly edition?: number;
 };
 
 /** So many soups, whose seeds count up from `seed`. */
@@ -19,9 +21,9 @@ export interface Census {
   readonly soups: number;
   /** The commonest first. `seed` is that of the first soup that left one. */
   readonly objects: readonly { readonly apgcode: string; readonly count: number; readonly seed: number }[];
-  /** The seeds of soups that neither settled nor grew steadily within the budget. */
+  /** The seeds of soups that neither settled nor were seen to grow within the budget. */
   readonly unsettled: readonly number[];
-  /** What was searched. A census has this and `ranges` if it has a root, or is kept in a file. */
+  /** What was searched. Only a census that an earlier release has stored may lack this and `ranges`. */
   readonly search?: CensusSearch;
   /** The seeds that were searched, in order. */
   readonly ranges?: readonly SeedRange[];

@@ -27,9 +27,13 @@ export type SoupKind =
   | { readonly root: string; readonly symmetry: SoupSymmetry }
   | { readonly root?: undefined; readonly width: number; readonly height: number; readonly density: number };
 
+export const SOUP_OPTIONS = ["width", "height", "density", "seed", "root", "symmetry"] as const;
+/** It goes up whenever a search gets other soups or other codes than before. editions.ts says what has changed. */
+export const EDITION = 2;
+
 /** Returns a random grid, for `Life.from`. By default it is 16×16 with half its cells alive, from the seed 0. */
 export function soup(options: SoupOptions = {}): Grid {
-  const { seed = 0 } = requireOptions(options);
+  const { seed = 0 } = requireOptions(options, SOUP_OPTIONS);
   requireSeed(seed);
   return soupsOf(kindOfSoup(options))(seed);
 }
@@ -55,11 +59,8 @@ export function kindOfSoup(options: SoupOptions): SoupKind {
 }
 
 /** Makes the soup of a seed. Each is drawn in the same grid, over the one before. */
-export function soupsOf(kind: SoupKind): (seed: number | string) => Grid {
-  if (kind.root !== undefined) {
-    const soupOf = hashSoups(kind.symmetry);
-    return (seed) => soupOf(kind.root + seed);
-  }
+export function soupsOf(kind: SoupKind, edition = EDITION): (seed: number | string) => Grid {
+  if (kind.root !== undefined) return hashSoups(kind.root, kind.symmetry, edition);
   const grid = new Grid(kind.width, kind.height);
   return (seed) => {
     const random = new Random(seed);

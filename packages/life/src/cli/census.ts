@@ -1,18 +1,19 @@
-import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { GameError } from "@games/grid";
 import { requireInteger } from "@games/grid/internal/arguments";
 import { progressLine, toJson } from "@games/grid/internal/command";
-import { replaceFile } from "@games/grid/internal/files";
-import { printable, toTable } from "@games/grid/terminal";
+import { requireSavable, saveFile, type FileKind } from "@games/grid/internal/files";
+import { decodeText } from "@games/grid/internal/text";
+import { toTable } from "@games/grid/terminal";
 import { nameUnder } from "../analysis/names";
 import { Life } from "../api/life";
-import { searchOf } from "../census/census";
-import { endOf, mergeCensuses, rangesLeft } from "../census/merge";
+import { endOf, hasSeedsOf, mergeCensuses, rangesLeft } from "../census/merge";
 import { countOfAll, formatCount, formatFrequency, type Census } from "../census/result";
 import { soup, type SoupOptions } from "../census/soup";
 import { toCensusReport } from "../image/census-report";
 import { census as runCensus, type ThreadedCensusOptions } from "../node/census";
-import { inFile, loadCensus, saveCensus } from "../node/census-file";
+import { inFile, loadCensus, updateCensus } from "../node/census-file";
 import { formatFacts } from "./shared";
 
 export interface MergeFlags {
@@ -29,13 +30,18 @@ export interface SoupFlags extends SoupOptions {
   readonly rule: string;
 }
 
+const REPORT_FILE: FileKind = {
+  name: "the report of a census",
+  maxBytes: 2 ** 30,
+  matches: (bytes) => decodeText(bytes).includes("<title>A census"),
+};
+
 /** What a shell reports for a program that these have ended. */
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143 };
 
 export async function census(flags: CensusFlags): Promise<void> {
-  const { output, seed, soups } = flags;
-  requireReportName(flags);
-  const options = withoutDefaultWidth(flags);
+  const { output, report, json, ...options } = withoutDefaultWidth(flags);
+  await requireReportFile(flags);
   const progress = progressLine();
   const signal = output === undefined ? undefined : signalOfInterrupt();
   const showProgress = progressText(flags);
@@ -46,7 +52,7 @@ export async function census(flags: CensusFlags): Promise<void> {
       signal,
       onProgress: (sofar) => showProgress(sofar, progress),
     }).finally(() => progress.clear());
-    await show(result, flags, { search: searchOf(options), ranges: [{ seed, soups }], ...result });
+    await show(result, { json, report });
   } catch (error) {
     if (!(error instanceof GameError && error.code === "aborted")) throw error;
     console.error("Stopped and saved. The same command goes on from here.");
@@ -54,33 +60,30 @@ export async function census(flags: CensusFlags): Promise<void> {
 }
 
 export async function merge(files: readonly string[], flags: MergeFlags): Promise<void> {
-  requireReportName(flags);
+  await requireReportFile(flags);
   let total = mergeCensuses([]);
   for (const file of files) {
     const part = await loadCensus(file);
-    if (!part.search && files.length > 1)
-      console.error(`warning: ${printable(file)} does not say what was searched, so it is added unchecked`);
     total = inFile(file, () => mergeCensuses([total, part]));
   }
-  if (flags.output !== undefined) {
-    if (!files.includes(flags.output)) await requireNothingLost(flags.output, total);
-    await saveCensus(total, flags.output);
-  }
+  if (flags.output !== undefined) await updateCensus(flags.output, (saved) => replacing(saved, total));
   await show(total, flags);
 }
 
-export function printSoup(flags: SoupFlags): void {
+export function printSoup({ rule, ...flags }: SoupFlags): void {
   requireInteger("--seed", flags.seed, 0);
-  process.stdout.write(Life.from(soup(withoutDefaultWidth(flags)), { rule: flags.rule }).toRle());
+  process.stdout.write(Life.from(soup(withoutDefaultWidth(flags)), { rule }).toRle());
 }
 
 /** Else `--report part-*.json`, with its name forgotten, would write over a census. */
-function requireReportName({ report, output }: MergeFlags): void {
-  if (report === undefined || (/\.html?$/i.test(report) && report !== output)) return;
-  throw new GameError(
-    "invalid-argument",
-    `--report needs a name of its own that ends in .html, found ${report}`,
-  );
+async function requireReportFile({ report, output }: MergeFlags): Promise<void> {
+  if (report === undefined) return;
+  if (!/\.html?$/i.test(report) || resolve(report) === resolve(output ?? ""))
+    throw new GameError(
+      "invalid-argument",
+      `--report needs a name of its own that ends in .html, found ${report}`,
+    );
+  await requireSavable(report, REPORT_FILE);
 }
 
 /** `--width` has a default, which soups with a root do not take. */
@@ -104,8 +107,8 @@ function progressText(wanted: CensusFlags): (sofar: Census, line: ReturnType<typ
   // The pace is taken from the first report on, since that may count soups of an earlier run.
   let first: { time: number; done: number } | undefined;
   return (sofar, line) => {
-    const left = sofar.ranges && rangesLeft(wanted, sofar.ranges).reduce((sum, { soups }) => sum + soups, 0);
-    const done = left === undefined ? sofar.soups : wanted.soups - left;
+    const left = rangesLeft(wanted, sofar.ranges ?? []).reduce((sum, { soups }) => sum + soups, 0);
+    const done = wanted.soups - left;
     const time = performance.now();
     first ??= { time, done };
     const pace = Math.round((1000 * (done - first.done)) / (time - first.time));
@@ -115,23 +118,21 @@ function progressText(wanted: CensusFlags): (sofar: Census, line: ReturnType<typ
 }
 
 /** A census may have taken days, so a sum replaces a file only if it has all of that file's soups. */
-async function requireNothingLost(path: string, total: Census): Promise<void> {
-  if (!existsSync(path)) return;
-  const saved = await loadCensus(path);
-  const isSameSearch = JSON.stringify(saved.search) === JSON.stringify(total.search);
-  const isCovered = (saved.ranges ?? []).every((range) => !rangesLeft(range, total.ranges ?? []).length);
-  if (!saved.search || !isSameSearch || !isCovered)
-    throw new GameError(
-      "io",
-      `${path} may hold soups that the sum lacks; merge it too, or choose another name`,
-    );
+function replacing(saved: Census | null, total: Census): Census {
+  if (!saved || isDeepStrictEqual(saved, total)) return total;
+  const isSameSearch =
+    saved.search && isDeepStrictEqual({ ...saved.search, edition: 0 }, { ...total.search, edition: 0 });
+  if (!isSameSearch || !hasSeedsOf(total, saved))
+    throw new GameError("io", "it may hold soups that the sum lacks; merge it too, or choose another name");
+  // The same seeds may have been other soups in an earlier edition. This throws if they were.
+  mergeCensuses([saved, { ...mergeCensuses([]), search: total.search, ranges: [] }]);
+  return total;
 }
 
-/** `described` is the same census, with what was searched as far as that is known. */
-async function show(result: Census, { json, report }: MergeFlags, described = result): Promise<void> {
+async function show(result: Census, { json, report }: MergeFlags): Promise<void> {
   if (json) console.log(toJson(result));
-  else printCensus(described);
-  if (report !== undefined) await replaceFile(report, toCensusReport(described));
+  else printCensus(result);
+  if (report !== undefined) await saveFile(report, REPORT_FILE, () => toCensusReport(result));
 }
 
 function printCensus(result: Census): void {

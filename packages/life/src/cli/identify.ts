@@ -26,8 +26,11 @@ const DOES_NOT_SETTLE =
 
 export async function identify(source: string, flags: IdentifyFlags): Promise<void> {
   const life = await openPattern(source, flags);
-  if (flags.settle && stabilize(life, flags) !== null) return printSettled(life, flags);
-  const found = (flags.settle ? null : identifyPattern(life, flags)) ?? growth(life, flags);
+  const { maxPeriod, maxGenerations } = flags;
+  if (flags.settle && stabilize(life, { maxPeriod, maxGenerations }) !== null)
+    return printSettled(life, flags);
+  const found =
+    (flags.settle ? null : identifyPattern(life, { maxPeriod })) ?? growth(life, { maxGenerations });
   if (found) console.log(formatFacts({ ...found, name: nameIn(life, found.apgcode) }, flags.json));
   else if (flags.json) console.log("null");
   else console.log(flags.settle ? DOES_NOT_SETTLE : DOES_NOT_RECUR);
@@ -41,7 +44,7 @@ function printSettled(life: Life, flags: IdentifyFlags): void {
   const { generation, population } = life;
   const counts = new Map<string, Count>();
   // On a bounded grid, and under some rules, the pattern recurs as a whole and is not split.
-  const parts = isSeparable(patternOf(life).rule) ? objects(life, flags) : null;
+  const parts = isSeparable(patternOf(life).rule) ? objects(life, { maxPeriod: flags.maxPeriod }) : null;
   for (const { apgcode, kind, period } of parts ?? []) {
     const key = apgcode ?? `${kind} ${period}`;
     const count = (counts.get(key)?.count ?? 0) + 1;

@@ -2,7 +2,8 @@ import { extname } from "node:path";
 import { GameError, type Grid } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { progressLine } from "@games/grid/internal/command";
-import { replaceFile } from "@games/grid/internal/files";
+import { requireSavable, saveFile, type FileKind } from "@games/grid/internal/files";
+import { decodeText } from "@games/grid/internal/text";
 import { toSvg } from "@games/grid/svg";
 import { Camera } from "../api/camera";
 import type { Life } from "../api/life";
@@ -21,6 +22,14 @@ export interface RenderFlags extends InputFlags {
 }
 
 const MAX_SAMPLES = 1000n;
+/** How a file of each ending begins. */
+const SIGNATURES: Readonly<Record<string, RegExp>> = {
+  ".png": /^.PNG/,
+  ".gif": /^GIF8/,
+  ".svg": /^\s*(<[?!][^>]*>\s*)*<svg\b/,
+};
+const SIGNATURE_BYTES = 4096;
+const MAX_PICTURE_BYTES = 2 ** 30;
 
 export async function render(source: string, flags: RenderFlags): Promise<void> {
   const kind = extname(flags.output).toLowerCase();
@@ -30,30 +39,35 @@ export async function render(source: string, flags: RenderFlags): Promise<void> 
       "unsupported",
       `the output must end in ${kinds.join(" or ")}, found ${describe(flags.output)}`,
     );
+  const picture = pictureKind(kind);
+  await requireSavable(flags.output, picture);
   const life = await openPattern(source, flags.plot ? { ...flags, generations: 0n } : flags);
-  if (flags.plot) return replaceFile(flags.output, plot(life, flags.generations ?? MAX_SAMPLES));
+  const content = flags.plot ? plot(life, flags.generations ?? MAX_SAMPLES) : draw(life, kind, flags);
+  await saveFile(flags.output, picture, () => content);
+}
 
+function pictureKind(ending: string): FileKind {
+  const matches = (bytes: Uint8Array): boolean =>
+    SIGNATURES[ending].test(decodeText(bytes.subarray(0, SIGNATURE_BYTES)));
+  return { name: `a ${ending} picture`, maxBytes: MAX_PICTURE_BYTES, matches };
+}
+
+function draw(life: Life, kind: string, flags: RenderFlags): string | Uint8Array {
   const times = Array.from(
     { length: kind === ".gif" ? flags.frames : 1 },
     (_, frame) => BigInt(frame) * flags.step,
   );
   const bounds = Array.from(visit(life.clone(), times), (shown) => shown.bounds).reduce(union);
   const { area, cellSize } = frameFor(bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n }, flags.size);
-  const options = {
-    cellSize,
-    palette: life.colors ?? paletteFor(life.states),
-    delayMs: flags.delay,
-    title: life.name,
-  };
+  const options = { cellSize, palette: life.colors ?? paletteFor(life.states) };
   const pictureOf = (shown: Life): Grid => shown.view(area, { states: life.colors !== null });
   function* frames(): Generator<Grid> {
     for (const shown of visit(life, times)) yield pictureOf(shown);
   }
-  const still = kind === ".png" ? toPng : toSvg;
-  await replaceFile(
-    flags.output,
-    kind === ".gif" ? toGif(frames(), options) : still(pictureOf(life), options),
-  );
+  if (kind === ".gif") return toGif(frames(), { ...options, delayMs: flags.delay });
+  return kind === ".png"
+    ? toPng(pictureOf(life), options)
+    : toSvg(pictureOf(life), { ...options, title: life.name });
 }
 
 function plot(life: Life, generations: bigint): string {

@@ -1,5 +1,9 @@
-import type { Life } from "../api/life";
-import { formatOf, saveLife, textOf, type Format } from "../node/files";
+import { statSync } from "node:fs";
+import { GameError } from "@games/grid";
+import { requireSavable } from "@games/grid/internal/files";
+import { UNREADABLE } from "@games/grid/internal/text";
+import { Life } from "../api/life";
+import { formatOf, PATTERN_FILE, saveLife, textOf, type Format } from "../node/files";
 import { formatFacts, openPattern, stateOf, type InputFlags } from "./shared";
 
 interface OutputFlags extends InputFlags {
@@ -8,13 +12,13 @@ interface OutputFlags extends InputFlags {
 }
 
 export async function run(source: string, flags: OutputFlags): Promise<void> {
-  // A name that cannot be written should not wait for the end of a long run.
-  const format = flags.format ?? formatOf(flags.output ?? "");
-  const life = await openPattern(source, flags);
-  (flags.output === "-" ? process.stderr : process.stdout).write(
-    `${formatFacts(stateOf(life), flags.json)}\n`,
-  );
-  if (flags.output) await write(life, flags.output, format);
+  const { output } = flags;
+  const report = (life: Life): void =>
+    void (output === "-" ? process.stderr : process.stdout).write(
+      `${formatFacts(stateOf(life), flags.json)}\n`,
+    );
+  if (output === undefined) report(await openPattern(source, flags));
+  else await runAndWrite(source, output, flags, { report });
 }
 
 export async function info(source: string, flags: InputFlags): Promise<void> {
@@ -23,12 +27,51 @@ export async function info(source: string, flags: InputFlags): Promise<void> {
   console.log(formatFacts({ name, author, rule, states, ...stateOf(life), comments }, flags.json));
 }
 
-export async function convert(source: string, output: string, flags: OutputFlags): Promise<void> {
-  const format = flags.format ?? formatOf(output);
-  await write(await openPattern(source, flags), output, format);
+/** A bare second argument may be what a shell has made of `*.rle`, so only `--output` replaces a file. */
+export async function convert(
+  source: string,
+  newFile: string | undefined,
+  flags: OutputFlags,
+): Promise<void> {
+  if (newFile !== undefined && flags.output !== undefined)
+    throw new GameError(
+      "invalid-argument",
+      "convert takes one pattern and one output, found two arguments and --output",
+    );
+  await runAndWrite(source, newFile ?? flags.output ?? "-", flags, { mustBeNew: newFile !== undefined });
 }
 
-async function write(life: Life, path: string, format: Format): Promise<void> {
+/** All that can be known to stop the writing is found out first, and not after a long run. */
+async function runAndWrite(
+  source: string,
+  path: string,
+  flags: OutputFlags,
+  { report, mustBeNew }: { report?: (life: Life) => void; mustBeNew?: boolean },
+): Promise<void> {
+  const format = flags.format ?? (path === "-" ? "rle" : formatOf(path));
+  const life = await openPattern(source, flags, async (start) => {
+    tryFormat(start, flags.generations ?? 0n, format);
+    if (path === "-") return;
+    await requireSavable(path, PATTERN_FILE);
+    if (mustBeNew && statSync(path, { throwIfNoEntry: false })?.isFile())
+      throw new GameError("io", `${path} exists already; to replace it, name it with --output`);
+  });
+  report?.(life);
   if (path === "-") process.stdout.write(textOf(life, format));
   else await saveLife(life, path, { format });
+  if ([life.name, life.author, ...life.comments].some((note) => note?.includes(UNREADABLE)))
+    console.error(
+      `warning: the notes have bytes that are not UTF-8, and the copy has ${UNREADABLE} in their place`,
+    );
+}
+
+/** Throws if the format cannot hold the rule, or the generation that the run will reach. */
+function tryFormat(start: Life, generations: bigint, format: Format): void {
+  if (!generations || format === "rle" || format === "mc") return;
+  const empty = Life.from(start, {
+    generation: start.generation + generations,
+    maxMemoryMb: start.maxMemoryMb,
+  });
+  empty.clear();
+  textOf(empty, format);
 }

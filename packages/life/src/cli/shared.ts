@@ -33,10 +33,14 @@ export function parseCount(text: string): bigint {
   return operator === "^" ? base ** BigInt(power) : base * 10n ** BigInt(power ?? 0);
 }
 
-/** Opens a file, or failing that a catalog name or an apgcode, and runs it for `--generations`. */
-export async function openPattern(source: string, flags: InputFlags): Promise<Life> {
+/** Opens a file, or failing that a catalog name or an apgcode, and runs it for `--generations`. `check` may refuse it first. */
+export async function openPattern(
+  source: string,
+  flags: InputFlags,
+  check?: (life: Life) => Promise<void>,
+): Promise<Life> {
   const { rule, ruleFolder: ruleFolders = [], keepMarks, entry, engine, maxMemory: maxMemoryMb } = flags;
-  const options = { rule, ruleFolders, keepMarks, entry, engine, maxMemoryMb };
+  const options = { rule, keepMarks, entry, engine, maxMemoryMb };
   const named = Object.hasOwn(catalog, source)
     ? catalog[source as keyof typeof catalog]
     : APGCODE.exec(source)?.[0];
@@ -48,7 +52,8 @@ export async function openPattern(source: string, flags: InputFlags): Promise<Li
   const life =
     named && !existsSync(source)
       ? lifeFrom(named, options, sourcesWith(ruleFolders))
-      : await loadLife(source, options);
+      : await loadLife(source, { ...options, ruleFolders });
+  await check?.(life);
   const progress = progressLine();
   try {
     await life.stepAsync(flags.generations ?? 0, {

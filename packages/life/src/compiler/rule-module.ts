@@ -1,6 +1,7 @@
 // Compiles a rule that reads which neighbors are alive into the two SIMD loops that the kernels import; kernel/rule.ts describes them.
 //
 // The method is bit slicing: a vector holds one bit of each of 128 cells, so one instruction is one gate for them all.
+import { compileBytes } from "@games/grid/internal/wasm";
 import { MARGIN, SCRATCH, SCRATCH_PLANE, VECTOR_BYTES } from "../../kernel/scratch";
 import {
   assemble,
@@ -47,9 +48,7 @@ export interface RuleModule {
 }
 
 export function assembleCircuits(phases: readonly RuleCircuit[]): RuleModule {
-  const module = new WebAssembly.Module(
-    assemble({ stepBlocks: stepBlocks(phases), stepSquare: stepSquare(phases) }),
-  );
+  const module = compileBytes(assemble({ stepBlocks: stepBlocks(phases), stepSquare: stepSquare(phases) }));
   const [{ circuit, outputs }] = phases;
   return {
     loopsOn: (memory) => new WebAssembly.Instance(module, { env: { memory } }).exports,

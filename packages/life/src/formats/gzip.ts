@@ -1,8 +1,7 @@
 // A gzip file is one or more members, each packed data and then a trailer with the checksum and length of what it
 // unpacks to. Some tools pad the file with zeros. Source: RFC 1952.
-// This build runs in Node too, and loads faster than the one that sets up threads.
 import { GameError } from "@games/grid";
-import { Gunzip } from "fflate/browser";
+import { Gunzip } from "fflate";
 import { checksumOf } from "./checksum";
 import { MAX_FILE_BYTES } from "./document";
 

@@ -7,9 +7,14 @@ import type { Store } from "../tree/store";
 import { columnOf, LEAF_LEVEL, QUARTERS, rowOf, type Tree } from "../tree/tree";
 import { formatBigInt, noteLines } from "./document";
 import { MACROCELL_CENTER, PICTURE_LEVEL, PICTURE_SIZE } from "./macrocell-reader";
+import { writeRuleFile } from "./own-rule";
 import { Output, type Subject } from "./writing";
 
-export function writeMacrocell({ store, tree: original, rule, generation, notes }: Subject): string {
+/** With `withRule`, a rule's file is written wherever it came from. */
+export function writeMacrocell(
+  { store, tree: original, rule, generation, notes }: Subject,
+  withRule: boolean,
+): string {
   const tree = centered(store, original);
   const output = new Output("macrocell");
   const header = ["[M2] (@games/life)", `#R ${rule.name}`];
@@ -44,6 +49,8 @@ export function writeMacrocell({ store, tree: original, rule, generation, notes 
     return add(`${level} ${children.join(" ")}`);
   });
   write(tree.root, tree.level);
+  if (withRule) writeRuleFile(rule, rule.file ?? rule.ownFile, "", output);
+  else writeRuleFile(rule, rule.ownFile, "#|", output);
   return output.text;
 }
 

@@ -1,10 +1,10 @@
 // Mirek Wójtowicz's MCell format, as Golly reads it: each line is a field, and the #L lines together are runs of cells.
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
-import { LIFE } from "../rules/parse";
+import { knownRule, LIFE } from "../rules/parse";
 import { marksOf } from "../rules/spelling";
 import { emptyNotes, linesOf, type Document, type Line } from "./document";
-import { knownRule, withoutTail } from "./rule-line";
+import { withoutTail } from "./rule-line";
 import { RunReader } from "./runs";
 
 /** The fields that we use. A value may follow its tag with no space between, unless the two would make a longer word. */

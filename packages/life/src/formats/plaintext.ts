@@ -1,12 +1,13 @@
 // Plaintext (`.cells`): comments that begin with "!", and then a picture.
 import { GameError } from "@games/grid";
-import { phaseAt } from "../rules/model/rule";
 import { LIFE } from "../rules/parse";
+import type { Bounds } from "../space/bounds";
 import { Collector } from "./collector";
 import { addTaggedNote, emptyNotes, linesOf, MAX_FILE_BYTES, noteLines, type Document } from "./document";
+import { writeRuleFile } from "./own-rule";
 import { hasDots, isDrawnWithHashes, readPictureRow } from "./picture";
 import { ruleMeantBy, taggedRule } from "./rule-line";
-import { eachRun, Output, tooLarge, writableBounds, type Subject } from "./writing";
+import { eachRun, Output, requireUnanchored, tooLarge, writableBounds, type Subject } from "./writing";
 
 /** A comment that says something of the pattern. Only the first of each kind counts. */
 const FIELD = /^!\s*(Name|Author|Rule):\s*(.*)$/;
@@ -62,7 +63,7 @@ function headerLines({ notes, rule }: Subject): string[] {
     const hasField = (line: string): boolean => FIELD.exec(line)?.[1] === field;
     if (comments.some(hasField) && !fields.some(hasField)) fields.push(`!${field}:`);
   }
-  if (rule.name !== LIFE || comments.some(ruleOf)) fields.push(`!Rule: ${rule.name}`);
+  if (rule.name !== LIFE || rule.ownFile || comments.some(ruleOf)) fields.push(`!Rule: ${rule.name}`);
   return [...fields, ...comments];
 }
 
@@ -73,19 +74,18 @@ export function writePlaintext(subject: Subject): string {
       "unsupported",
       `plaintext has two states, and rule ${rule.name} has ${rule.states}; write it as RLE`,
     );
-  if (phaseAt(rule, subject.generation) !== 0) {
-    throw new GameError(
-      "unsupported",
-      `under rule ${rule.name} an odd generation is inverted, which plaintext cannot say; write it as RLE`,
-    );
-  }
   const box = writableBounds(subject, "plaintext");
+  requireUnanchored(subject, box, "plaintext", "by bounds");
   if (box && box.width * box.height > MAX_FILE_BYTES) throw tooLarge("plaintext");
   const output = new Output("plaintext");
-  const lines = headerLines(subject);
-  for (const line of lines) output.line(line);
-  if (!box) return `${lines.length ? output.text : ""}.\n`;
+  for (const line of headerLines(subject)) output.line(line);
+  if (box) writeRows(subject, box, output);
+  else output.line(".");
+  writeRuleFile(rule, rule.ownFile, "!|", output);
+  return output.text;
+}
 
+function writeRows(subject: Subject, box: Bounds, output: Output): void {
   let row = "";
   let lastY = 0;
   const endRow = (): void => {
@@ -98,5 +98,4 @@ export function writePlaintext(subject: Subject): string {
     row = row.padEnd(x, ".") + "O".repeat(length);
   });
   endRow();
-  return output.text;
 }

@@ -8,13 +8,12 @@ import { gunzip, isGzip } from "./gzip";
 import { BLOCK_START, COORDINATES, readLife1 } from "./life-1";
 import { readMacrocell } from "./macrocell-reader";
 import { readMcell } from "./mcell";
+import { RULE_START, withRuleUnquoted } from "./own-rule";
 import { isDrawnWithHashes, USUAL_ROW } from "./picture";
 import { readPlaintext } from "./plaintext";
 import { readRle, RLE_HEADER } from "./rle";
 import { isZip, Zip } from "./zip";
 
-/** A pattern's file may end with the file of its rule. */
-const RULE_START = "\n@RULE ";
 /** RLE with no count and no end of a row. Old files mark some live cells with x and y. */
 const TWO_STATE_RUNS = /^(?=[^bo]*[bo])[boxy\s]+$/;
 const STATE_RUNS = /^[.A-X\s]+$/;
@@ -32,21 +31,26 @@ export function readDocument(source: string | Uint8Array, entry?: string): Docum
 }
 
 function readFile(source: string | Uint8Array): Document {
-  const text = textOf(source);
+  const text = withRuleUnquoted(textOf(source));
   const start = text.indexOf(RULE_START);
   if (start < 0) return readText(text, typeof source === "string");
   // The rule keeps the lines before it, emptied, so that an error in it has the number of its line in the whole file.
   const ruleFile = "\n".repeat(placeOf(text, start).line - 1) + text.slice(start);
-  const ownName = /\S+/.exec(text.slice(start + RULE_START.length))?.[0];
   const ownFile = text.slice(start).trim();
+  const title = ownFile
+    .slice(RULE_START.length - 1)
+    .split("\n", 1)[0]
+    .trim();
+  // A remark may follow the name, and a name may have spaces in it.
+  const isOwnName = (name: string): boolean => name === title || name === title.split(/\s/, 1)[0];
   const own = {
     place: "the pattern's file",
-    ownFile,
-    read: (name: string) => (name === ownName ? ruleFile : undefined),
+    isOwn: true,
+    read: (name: string) => (isOwnName(name) ? ruleFile : undefined),
   };
   const document = readText(text.slice(0, start), false);
   // A rule that the pattern does not use is kept as any other text after the cells is.
-  const isUsed = typeof document.rule === "string" && document.rule.split(":")[0].trim() === ownName;
+  const isUsed = typeof document.rule === "string" && isOwnName(document.rule.split(":")[0].trim());
   const remarks = isUsed ? [] : ownFile.split("\n").filter(Boolean);
   return { ...document, comments: [...document.comments, ...remarks], ruleSources: [own] };
 }
@@ -58,6 +62,11 @@ function textOf(source: string | Uint8Array): string {
     throw new GameError(
       "unsupported",
       "this is a zip archive, which opens only from its own bytes, and not from text or another archive",
+    );
+  if (decoded.slice(0, 2).includes("\0"))
+    throw new GameError(
+      "malformed",
+      "expected text, found a zero byte; if this is UTF-16 without a byte order mark, save it as UTF-8",
     );
   // DOS editors end a file with Ctrl-Z.
   const ended = decoded.endsWith("\x1a") ? decoded.slice(0, -1) : decoded;

@@ -11,10 +11,10 @@ import {
   noteLines,
   parseBigInt,
   placeOf,
-  printableWithTabs,
   type Document,
   type Notes,
 } from "./document";
+import { writeRuleFile } from "./own-rule";
 import { taggedRule, withoutTail } from "./rule-line";
 import { RunReader, type RunFormat } from "./runs";
 import { stateSymbol } from "./state-letters";
@@ -118,6 +118,6 @@ export function writeRle(subject: Subject): string {
     rule.states === 2 ? "bo"[state] : stateSymbol(state, "p"),
   );
   writeRuns(subject, box, symbols, "!", (line) => output.line(line));
-  for (const line of rule.ownFile?.split("\n") ?? []) output.line(printableWithTabs(line));
+  writeRuleFile(rule, rule.ownFile, "", output);
   return output.text;
 }

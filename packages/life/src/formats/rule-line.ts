@@ -1,7 +1,5 @@
 // Finds the rule on a line of a file.
-import { GameError } from "@games/grid";
-import type { Rule } from "../rules/model/rule";
-import { MAX_RULE_LENGTH, parseRule } from "../rules/parse";
+import { knownRule, MAX_RULE_LENGTH } from "../rules/parse";
 
 /** The rule without what may follow it: more fields as in `, h = 0`, or a remark in brackets or after a "#". */
 export function withoutTail(text: string): string {
@@ -9,16 +7,6 @@ export function withoutTail(text: string): string {
   // The "==" that ends a MAP rule begins no field.
   const tail = start.search(/\s[(#[]|[\s,;][a-z]\w*\s*=(?!=)/i);
   return start.slice(0, tail < 0 ? undefined : tail).replace(/[\s,;]+$/, "");
-}
-
-/** Null if the text is no rule that we know. */
-export function knownRule(text: string): Rule | null {
-  try {
-    return parseRule(text);
-  } catch (error) {
-    if (error instanceof GameError) return null;
-    throw error;
-  }
 }
 
 /**

@@ -1,14 +1,15 @@
 // What the writers share.
 import { GameError } from "@games/grid";
 import { lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
-import type { Rule } from "../rules/model/rule";
+import { phaseAt, type Rule } from "../rules/model/rule";
 import type { Bounds } from "../space/bounds";
 import { bands, leavesOf } from "../tree/bands";
 import { FULL_ROW, LEAF_SIZE, type Leaf } from "../tree/leaf";
 import { bounds, occupiedSquares } from "../tree/measure";
 import type { Store } from "../tree/store";
 import { LEAF_LEVEL, type Tree } from "../tree/tree";
-import { MAX_EXTENT, MAX_FILE_BYTES, MAX_LEAVES, type Notes } from "./document";
+import { MAX_EXTENT, MAX_FILE_BYTES, MAX_LEAVES, type Document, type Notes } from "./document";
+import { placeOnGrid } from "./placing";
 
 /** What a writer writes. */
 export interface Subject {
@@ -47,6 +48,30 @@ export class Output {
     text.charCodeAt(0);
     this.#lines.push(text);
   }
+}
+
+/**
+ * For a format with neither position nor generation: refuses a pattern that would go on differently without them.
+ * `floating` is how its reader places cells on a bounded grid.
+ */
+export function requireUnanchored(
+  { rule, generation }: Subject,
+  box: Bounds | null,
+  format: string,
+  floating: Document["floating"],
+): void {
+  const refuse = (fact: string): GameError =>
+    new GameError(
+      "unsupported",
+      `under rule ${rule.name} ${fact}, which ${format} cannot say; write it as RLE (.rle)`,
+    );
+  if (phaseAt(rule, generation) !== 0) throw refuse("an odd generation is inverted");
+  const { topology } = rule;
+  // On a torus every place is like any other.
+  if (!box || !topology || topology.kind === "T") return;
+  const { x, y } = placeOnGrid(topology, { ...box, x: 0n, y: 0n }, floating, false);
+  if ((topology.width && x !== box.x) || (topology.height && y !== box.y))
+    throw refuse("it matters where the cells lie, and they are not in the middle");
 }
 
 /** The bounds, if a format that lists cells can hold the pattern. */

@@ -2,16 +2,22 @@
 import { GameError } from "@games/grid";
 import { describe, wrongArgument } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
-import { unzipSync, type UnzipFileInfo } from "fflate/browser";
+import { unzipSync, type UnzipFileInfo } from "fflate";
 import type { RuleSource } from "../rules/search";
 import { checksumOf } from "./checksum";
 import { MAX_FILE_BYTES } from "./document";
 import { mayExpand } from "./gzip";
+import { storedChecksum } from "./zip-directory";
 
 const PATTERN_ENDING = /\.(rle|mc|lif|life|mcl|cells)(\.gz)?$/i;
 /** What macOS adds, and other hidden files. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.[^./])/;
 const MAX_NAMES_SHOWN = 20;
+
+interface ZippedFile extends UnzipFileInfo {
+  /** In the archive's directory. Several files may have one name. */
+  readonly index: number;
+}
 
 /** An archive begins with its first file, or if it has none, with the end of its list. */
 export function isZip(bytes: Uint8Array): boolean {
@@ -27,12 +33,14 @@ export function patternsInZip(bytes: Uint8Array): string[] {
 
 export class Zip {
   readonly #bytes: Uint8Array;
-  readonly #files: UnzipFileInfo[] = [];
+  readonly #files: ZippedFile[] = [];
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
+    let index = 0;
     this.#unpack((file) => {
-      if (!CLUTTER.test(file.name) && !file.name.endsWith("/")) this.#files.push(file);
+      if (!CLUTTER.test(file.name) && !file.name.endsWith("/")) this.#files.push({ ...file, index });
+      index++;
       return false;
     });
   }
@@ -44,7 +52,7 @@ export class Zip {
   /** The file with this path or name, or without one, the only pattern; and the rule files that go with it. */
   pattern(entry?: string): { content: Uint8Array; rules: RuleSource } {
     const file = this.#choose(entry);
-    const rules = { place: "the zip", read: (name: string) => this.#ruleFor(file, name) };
+    const rules = { place: "the zip", isOwn: true, read: (name: string) => this.#ruleFor(file, name) };
     return { content: this.#contentOf(file), rules };
   }
 
@@ -55,7 +63,7 @@ export class Zip {
     return file && this.#contentOf(file);
   }
 
-  #choose(entry?: string): UnzipFileInfo {
+  #choose(entry?: string): ZippedFile {
     const patterns = this.#patterns();
     const byPath = this.#files.filter(({ name }) => name === entry);
     const named = byPath.length ? byPath : patterns.filter((file) => baseNameOf(file) === entry);
@@ -74,34 +82,22 @@ export class Zip {
   }
 
   /** A file whose name has no ending counts only where there is nothing else. */
-  #patterns(): UnzipFileInfo[] {
+  #patterns(): ZippedFile[] {
     const byEnding = this.#files.filter(({ name }) => PATTERN_ENDING.test(name));
     return byEnding.length ? byEnding : this.#files.filter((file) => !baseNameOf(file).includes("."));
   }
 
-  #contentOf({ name, size, originalSize }: UnzipFileInfo): Uint8Array {
+  #contentOf({ name, size, originalSize, index }: ZippedFile): Uint8Array {
     if (!mayExpand(Math.min(size, this.#bytes.length), originalSize))
       throw new GameError(
         "limit",
         `${describe(name)} in the zip would expand too far; if you trust it and it is under ${MAX_FILE_BYTES / 2 ** 20} MB, unpack it first`,
       );
-    // Several files may have one name.
-    let isFound = false;
-    const [content] = this.#unpack((file) => {
-      const isWanted = !isFound && file.name === name;
-      isFound ||= isWanted;
-      return isWanted;
-    });
-    if (content?.length !== originalSize || !this.#hasChecksum(checksumOf(content))) throw damaged();
+    let count = 0;
+    const [content] = this.#unpack(() => count++ === index);
+    if (content?.length !== originalSize || checksumOf(content) !== storedChecksum(this.#bytes, index))
+      throw damaged();
     return content;
-  }
-
-  /** fflate does not tell a file's checksum. It stands in the list at the end, and a wrong one hardly anywhere by chance. */
-  #hasChecksum(checksum: number): boolean {
-    const view = new DataView(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.length);
-    let at = view.byteLength - Int32Array.BYTES_PER_ELEMENT;
-    while (at >= 0 && view.getInt32(at, true) !== checksum) at--;
-    return at >= 0;
   }
 
   #unpack(filter: (file: UnzipFileInfo) => boolean): Uint8Array[] {

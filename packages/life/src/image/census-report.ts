@@ -4,9 +4,11 @@ import { escapeXml } from "@games/grid/internal/text";
 import { toSvg } from "@games/grid/svg";
 import { nameUnder } from "../analysis/names";
 import { Life } from "../api/life";
+import { editionOf } from "../census/editions";
+import { isTransposed } from "../census/hash-soup";
 import { endOf, mergeCensuses } from "../census/merge";
 import { countOfAll, formatCount, formatFrequency, type Census, type CensusSearch } from "../census/result";
-import { soup } from "../census/soup";
+import { kindOfSoup, soupsOf } from "../census/soup";
 import type { Bounds } from "../space/bounds";
 
 type Entry = Census["objects"][number];
@@ -76,7 +78,9 @@ function summaryOf(census: Census): string {
 function describeSoups(search: CensusSearch): string {
   if (search.root === undefined)
     return `The soups have ${search.width}×${search.height} cells, and a density of ${search.density}.`;
-  return `The soups are Catagolue's, of the symmetry ${search.symmetry} and the root “${search.root}”.`;
+  const isCatagolues = editionOf(search) > 1 || !isTransposed(search.root, search.symmetry);
+  const origin = isCatagolues ? "Catagolue's" : "those of release 0.2.0, and not Catagolue's";
+  return `The soups are ${origin}, of the symmetry ${search.symmetry} and the root “${search.root}”.`;
 }
 
 function rowOf({ apgcode, count, seed }: Entry, all: number, search: CensusSearch | undefined): string {
@@ -94,7 +98,7 @@ function rowOf({ apgcode, count, seed }: Entry, all: number, search: CensusSearc
 
 function soupIfSmall(search: CensusSearch, seed: number): Life | undefined {
   if (search.root === undefined && search.width * search.height > MAX_SHOWN_SOUP_CELLS) return undefined;
-  return Life.from(soup({ ...search, seed }), { rule: search.rule });
+  return Life.from(soupsOf(kindOfSoup(search), editionOf(search))(seed), { rule: search.rule });
 }
 
 function detailsOfSoup(label: string, first: Life | undefined): string {

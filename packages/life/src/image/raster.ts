@@ -24,6 +24,7 @@ export interface GifOptions extends ImageOptions {
   readonly delayMs?: number;
 }
 
+const IMAGE_OPTIONS = ["cellSize", "palette"] as const;
 const MAX_PIXELS = 2 ** 26;
 const MAX_SIDE = 65_535;
 /** A browser shows a frame with a shorter delay for 100 ms. */
@@ -48,7 +49,7 @@ export function paletteFor(states: number): string[] {
  * @throws `limit` past 2^26 pixels.
  */
 export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
-  const { pixels, width, height, palette } = rasterize(grid, options);
+  const { pixels, width, height, palette } = rasterize(grid, requireOptions(options, IMAGE_OPTIONS));
   const channels = 3;
   const data = new Uint8Array(pixels.length * channels);
   pixels.forEach((color, pixel) => {
@@ -64,7 +65,11 @@ export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
  * @throws `limit` past 2^26 pixels.
  */
 export function toGif(frames: Iterable<Grid>, options: GifOptions = {}): Uint8Array {
-  const wanted = requireNumber("delayMs", requireOptions(options).delayMs ?? 100, 0);
+  const wanted = requireNumber(
+    "delayMs",
+    requireOptions(options, [...IMAGE_OPTIONS, "delayMs"]).delayMs ?? 100,
+    0,
+  );
   if (wanted > MAX_DELAY_MS)
     throw new GameError("limit", `delayMs is at most ${MAX_DELAY_MS}, found ${wanted}`);
   const delay = Math.max(wanted, MIN_DELAY_MS);
@@ -89,7 +94,7 @@ function rasterize(
   grid: Grid,
   options: ImageOptions,
 ): { pixels: Uint8Array; width: number; height: number; palette: number[][] } {
-  const { cellSize = 1, palette = paletteFor(2) } = requireOptions(options);
+  const { cellSize = 1, palette = paletteFor(2) } = options;
   if (!(grid instanceof Grid))
     throw new GameError(
       "invalid-argument",

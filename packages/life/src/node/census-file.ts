@@ -1,35 +1,53 @@
-// A census in a file is its JSON, with the version of the format.
+// A census in a file is its JSON, with the version of the format. Version 2 has added the `edition` of its search.
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
-import { readBytes, replaceFile } from "@games/grid/internal/files";
+import { readBytes, updateFile, type FileKind } from "@games/grid/internal/files";
 import { decodeText } from "@games/grid/internal/text";
 import { mergeCensuses } from "../census/merge";
 import type { Census } from "../census/result";
 
-const VERSION = 1;
+const VERSION = 2;
 const MAX_BYTES = 2 ** 28;
+
+/** One that is damaged or of a newer version counts too, so that reading it says what is wrong. */
+const CENSUS_FILE: FileKind = {
+  name: "a census",
+  maxBytes: MAX_BYTES,
+  matches: (bytes) => /^\s*\{[^]*"soups"/.test(decodeText(bytes)),
+};
 
 /**
  * Reads what `saveTo`, `life merge` or `life census --json` has written. The path "-" is standard input.
  * @throws `io` if it cannot be read, `malformed` if it is damaged, and `unsupported` if it is of no version that we know.
  */
 export async function loadCensus(path: string): Promise<Census> {
-  const text = decodeText(await readBytes(path, MAX_BYTES));
+  return readCensus(await readBytes(path, MAX_BYTES), path);
+}
+
+/** Replaces what the file holds, if anything, by what `change` makes of it. No other program writes it in between. */
+export async function updateCensus(path: string, change: (saved: Census | null) => Census): Promise<Census> {
+  if (path === "-")
+    throw new GameError("invalid-argument", "a census is saved to a file; for standard output, use --json");
+  let census: Census | undefined;
+  await updateFile(path, CENSUS_FILE, (old) => {
+    const saved = old && readCensus(old, path);
+    census = inFile(path, () => change(saved));
+    return `${JSON.stringify({ version: VERSION, ...census })}\n`;
+  });
+  return census as Census;
+}
+
+function readCensus(bytes: Uint8Array, path: string): Census {
   return inFile(path, () => {
-    const saved = JSON.parse(text) as (Census & { version?: unknown }) | null;
-    if ((saved?.version ?? VERSION) !== VERSION)
+    const saved = JSON.parse(decodeText(bytes)) as (Census & { version?: unknown }) | null;
+    const version = saved?.version ?? VERSION;
+    if (version !== 1 && version !== VERSION)
       throw new GameError(
         "unsupported",
-        `expected a census of version ${VERSION}, found ${describe(saved?.version)}`,
+        `expected a census of version 1 or ${VERSION}, found ${describe(version)}`,
       );
     return mergeCensuses([saved as Census]);
   });
-}
-
-export async function saveCensus(census: Census, path: string): Promise<void> {
-  if (path === "-")
-    throw new GameError("invalid-argument", "a census is saved to a file; for standard output, use --json");
-  await replaceFile(path, `${JSON.stringify({ version: VERSION, ...census })}\n`);
 }
 
 /** Names the file in any error of the work. */

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { GameError } from "@games/grid";
-import { requireText } from "@games/grid/internal/arguments";
-import { requireAsyncOptions } from "@games/grid/internal/budget";
+import { requireOptions, requireText } from "@games/grid/internal/arguments";
+import { ASYNC_OPTIONS, requireWatching } from "@games/grid/internal/budget";
 import { runOnWorkers } from "@games/grid/internal/workers";
-import { asReturned, rangeOf, searchOf, searchSeeds, type CensusOptions } from "../census/census";
-import { endOf, mergeCensuses, rangesLeft, requireSameSearch } from "../census/merge";
+import { CENSUS_OPTIONS, rangeOf, searchOf, searchSeeds, type CensusOptions } from "../census/census";
+import { endOf, mergeCensuses, rangesLeft } from "../census/merge";
 import type { Census, CensusSearch, SeedRange } from "../census/result";
-import { inFile, loadCensus, saveCensus } from "./census-file";
+import { CensusKeeper } from "./census-keeper";
 
 export interface ThreadedCensusOptions extends CensusOptions {
   /** Threads to use; by default one a core. With 0, the work runs in this thread. */
@@ -16,7 +14,8 @@ export interface ThreadedCensusOptions extends CensusOptions {
   readonly onProgress?: (progress: Census) => void;
   /**
    * The census is saved here every few seconds, and when it ends or is aborted. If the file is there already, only the
-   * seeds that it lacks are searched, and the result is all that it holds.
+   * seeds that it lacks are searched, and the result is all that it holds. Several programs may add different
+   * seeds to one file at once.
    */
   readonly saveTo?: string;
 }
@@ -34,18 +33,14 @@ const SAVE_INTERVAL_MS = 2000;
  * @throws Also `aborted` when the signal is, and `io` if `saveTo` cannot be written.
  */
 export async function census(given: ThreadedCensusOptions): Promise<Census> {
-  const { workers, signal, onProgress, saveTo } = requireAsyncOptions(given);
+  requireOptions(given, [...CENSUS_OPTIONS, ...ASYNC_OPTIONS, "workers", "saveTo"]);
+  const { workers, signal, onProgress, saveTo } = requireWatching(given);
   const wanted = rangeOf(given);
   const search = searchOf(given);
   let total = searchSeeds({ search, range: { ...wanted, soups: 0 } });
-  if (saveTo !== undefined) total = await resume(requireText("saveTo", saveTo), total);
-  const returned = (): Census => (saveTo === undefined ? asReturned(total) : total);
-  // Each save waits for the one before, so that an older census never replaces a newer one.
-  let saving = Promise.resolve();
-  const save = (): Promise<void> => {
-    if (saveTo !== undefined) saving = saving.then(() => saveCensus(total, saveTo));
-    return saving;
-  };
+  const keeper = saveTo === undefined ? null : new CensusKeeper(requireText("saveTo", saveTo), total);
+  // The file is written at once, so that a path which cannot be written costs no work.
+  if (keeper) total = await keeper.save();
 
   let soupsPerJob = FIRST_JOB_SOUPS;
   let nextSave = performance.now() + SAVE_INTERVAL_MS;
@@ -70,35 +65,20 @@ export async function census(given: ThreadedCensusOptions): Promise<Census> {
         const now = performance.now();
         soupsPerJob = nextJobSize(part.soups, now - startedAt);
         total = mergeCensuses([total, part]);
-        onProgress?.(returned());
+        keeper?.add(part);
+        onProgress?.(total);
         if (now < nextSave) return;
         nextSave = now + SAVE_INTERVAL_MS;
-        await save();
+        await keeper?.save();
       },
     });
   } finally {
-    await save();
+    if (keeper) total = await keeper.save();
   }
-  return returned();
+  return total;
 }
 
 /** One soup may take a thousand times as long as the next, so the size changes by a factor of two at most. */
 function nextJobSize(soups: number, milliseconds: number): number {
   return milliseconds < JOB_MS ? 2 * soups : Math.ceil(soups / 2);
-}
-
-/** What the file holds. A new file is written at once, so that a path which cannot be written costs no work. */
-async function resume(path: string, empty: Census): Promise<Census> {
-  if (path === "-" || !existsSync(path)) await saveCensus(empty, path);
-  const saved = await loadCensus(path);
-  const { search } = saved;
-  inFile(path, () => {
-    if (!search)
-      throw new GameError(
-        "invalid-argument",
-        "this census does not say what was searched, so it cannot go on",
-      );
-    requireSameSearch(search, empty.search as CensusSearch);
-  });
-  return saved;
 }

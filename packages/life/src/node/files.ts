@@ -1,16 +1,33 @@
-import { dirname } from "node:path";
+import { isUtf8 } from "node:buffer";
+import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { GameError } from "@games/grid";
-import { requireChoice, requireOptions, requireText, requireTexts } from "@games/grid/internal/arguments";
-import { readBytes, replaceFile } from "@games/grid/internal/files";
-import { lifeFrom, requireLife, type Life, type LifeOptions } from "../api/life";
+import {
+  describe,
+  requireChoice,
+  requireOptions,
+  requireText,
+  requireTexts,
+} from "@games/grid/internal/arguments";
+import { readBytes, saveFile, type FileKind } from "@games/grid/internal/files";
+import { UNREADABLE } from "@games/grid/internal/text";
+import { LIFE_OPTIONS, lifeFrom, requireLife, type Life, type LifeOptions } from "../api/life";
 import { MAX_FILE_BYTES } from "../formats/document";
-import { FREE_BYTES, gunzip } from "../formats/gzip";
+import { FREE_BYTES, gunzip, isGzip } from "../formats/gzip";
+import { readDocument } from "../formats/read";
 import { tooLarge } from "../formats/writing";
+import { isZip } from "../formats/zip";
 import { sourcesWith } from "./rule-folders";
 
 export const FORMATS = ["rle", "mc", "cells", "mcl"] as const;
 export type Format = (typeof FORMATS)[number];
+
+/** A zip holds more than one pattern does. */
+export const PATTERN_FILE: FileKind = {
+  name: "a pattern",
+  maxBytes: MAX_FILE_BYTES,
+  matches: (bytes) => !isZip(bytes) && Boolean(readDocument(bytes)),
+};
 
 export interface LoadOptions extends LifeOptions {
   /** Folders with `.rule` files. They are tried before the pattern's own folder, and Golly's. */
@@ -22,16 +39,17 @@ export interface LoadOptions extends LifeOptions {
  * @throws `io` if the file cannot be read, and otherwise as `Life.from` does.
  */
 export async function loadLife(path: string, options: LoadOptions = {}): Promise<Life> {
-  const { ruleFolders = [] } = requireOptions(options);
+  const { ruleFolders = [], ...opening } = requireOptions(options, [...LIFE_OPTIONS, "ruleFolders"]);
   requireTexts("ruleFolders", ruleFolders);
   const bytes = await readBytes(path, MAX_FILE_BYTES);
   const beside = path === "-" ? [] : [dirname(typeof path === "string" ? path : fileURLToPath(path))];
-  return lifeFrom(bytes, options, sourcesWith([...ruleFolders, ...beside]));
+  return lifeFrom(bytes, opening, sourcesWith([...ruleFolders, ...beside]));
 }
 
 /**
  * Replaces the file atomically. Unless given, the format follows the name's ending; `.gz` after it compresses.
- * @throws `io` if it cannot be written, and `limit` for a pattern that the format cannot hold. The old file then stays.
+ * @throws `io` if it cannot be written, or if the file there is not a pattern; `unsupported` for an unknown ending; and
+ * `unsupported` or `limit` for a pattern that the format cannot hold. The old file then stays.
  */
 export async function saveLife(
   life: Life,
@@ -39,11 +57,20 @@ export async function saveLife(
   options: { readonly format?: Format } = {},
 ): Promise<void> {
   requireText("path", path);
-  const format = requireOptions(options).format ?? formatOf(path);
-  const bytes = Buffer.from(textOf(requireLife(life), format));
+  const format = requireOptions(options, ["format"]).format ?? formatOf(path);
+  const text = textOf(requireLife(life), format);
+  const bytes = Buffer.from(text);
   // The writers count characters, and one in a comment may take several bytes.
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge(format === "mc" ? "macrocell" : `.${format}`);
-  await replaceFile(path, /\.gz$/i.test(path) ? await gzip(bytes) : bytes);
+  const content = /\.gz$/i.test(path) ? await gzip(bytes) : bytes;
+  await saveFile(path, PATTERN_FILE, (old) => {
+    if (old && text.includes(UNREADABLE) && !isUtf8(isGzip(old) ? gunzip(old) : old))
+      throw new GameError(
+        "io",
+        `cannot write ${path}: its notes are in an unmarked code page, and would be spoiled; convert it to UTF-8, or choose another name`,
+      );
+    return content;
+  });
 }
 
 /** What packs so well that our reader would take it for a gzip bomb is packed less well. */
@@ -66,8 +93,11 @@ export function textOf(life: Life, format: Format): string {
 }
 
 export function formatOf(path: string): Format {
-  const ending = /\.([^./\\]+?)(?:\.gz)?$/i.exec(path)?.[1].toLowerCase() ?? "rle";
-  if (["lif", "life", "png", "gif", "svg"].includes(ending))
-    throw new GameError("unsupported", `cannot save a pattern as .${ending}; use .rle, .mc, .cells or .mcl`);
-  return FORMATS.find((format) => format === ending) ?? "rle";
+  const ending = /\.([^./\\]+?)(?:\.gz)?$/i.exec(path)?.[1].toLowerCase();
+  const format = FORMATS.find((each) => each === ending);
+  if (format) return format;
+  throw new GameError(
+    "unsupported",
+    `the ending of ${describe(basename(path))} is no format of patterns; use .rle, .mc, .cells or .mcl, or name the format`,
+  );
 }

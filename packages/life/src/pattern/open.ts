@@ -2,6 +2,7 @@
 import { GameError } from "@games/grid";
 import type { Engine } from "../engines/choices";
 import type { Document } from "../formats/document";
+import { placeOnGrid } from "../formats/placing";
 import { BOUNDARY } from "../rules/marks";
 import type { Rule } from "../rules/model/rule";
 import { LIFE, parseRule, type RuleOptions } from "../rules/parse";
@@ -11,8 +12,8 @@ import { movedBy } from "../tree/edit";
 import { bounds } from "../tree/measure";
 import { hasState, highestState, loadSnapshot } from "../tree/snapshot";
 import type { Snapshot } from "../tree/tree";
+import { liveCellsOf } from "./live-cells";
 import { Pattern } from "./pattern";
-import { placeOnGrid } from "./placing";
 
 export interface Opening {
   /** In place of the document's. */
@@ -87,12 +88,11 @@ function isMarked({ rule }: Document, override?: string): boolean {
   return names.some((name) => typeof name === "string" && marksOf(name));
 }
 
-/** Under a History or Super rule the odd states are alive, and those are the first plane. */
 function withoutMarkedStates(cells: Snapshot): Snapshot {
   if (hasState(cells, BOUNDARY))
     throw new GameError(
       "unsupported",
       "this History or Super pattern has boundary cells (state 6), so it does not behave as under its plain rule",
     );
-  return { ...cells, planes: cells.planes.slice(0, 1) };
+  return liveCellsOf(cells);
 }

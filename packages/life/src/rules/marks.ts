@@ -1,6 +1,7 @@
 // The History and Super forms of a rule of two states. The rule runs on the odd states, and which odd or even state a cell
 // takes marks where cells have been, or where they came from. History is the first seven states of Super.
 // Source of the behavior: Help/Algorithms/Super.html and gollybase/superalgo.cpp of Golly 4.
+import { asMarked } from "./families/map";
 import { DARK_GRAY } from "./model/colors";
 import { arrangementOf, bitOfPlace, Place } from "./model/neighborhood";
 import { defineByStates, type Refuse, type Rule } from "./model/rule";
@@ -63,7 +64,10 @@ const SUPER_COLORS = [
 
 export function withMarks({ name, transition }: Rule, marks: Marks, refuse: Refuse): Rule {
   if (transition.kind !== "live cells" || transition.tables.length > 1)
-    throw refuse("the marks of a rule with B0 cannot be kept", "unsupported");
+    throw refuse(
+      "the marks of a rule with B0 cannot be kept; open it with keepMarks false, or --no-keep-marks",
+      "unsupported",
+    );
   const { neighborhood, tables } = transition;
   const isNeighbor = (_: number, place: number): boolean => (neighborhood & bitOfPlace(place)) !== 0;
   const next = (cells: Uint8Array): number => {
@@ -72,7 +76,7 @@ export function withMarks({ name, transition }: Rule, marks: Marks, refuse: Refu
   };
   const states = STATES[marks];
   const colors = [...HISTORY_COLORS, ...SUPER_COLORS].slice(0, states);
-  const stem = name === "B3/S23" ? "Life" : name;
+  const stem = name === "B3/S23" ? "Life" : asMarked(name);
   return defineByStates({ name: stem + marks, states, neighborhood, next, colors }, refuse);
 }
 

@@ -4,7 +4,7 @@ import { describe } from "@games/grid/internal/arguments";
 import { parseTopology } from "../space/topology";
 import { countingRules } from "./families/counting";
 import { largerThanLife, onGridOfRange } from "./families/larger-than-life";
-import { mapRules } from "./families/map";
+import { asUnmarked, mapRules } from "./families/map";
 import { vonNeumannRules } from "./families/von-neumann";
 import { wireWorld } from "./families/wireworld";
 import { wolframRules } from "./families/wolfram";
@@ -27,7 +27,7 @@ export const LIFE = "B3/S23";
 export const MAX_RULE_LENGTH = 500;
 
 export interface RuleOptions {
-  /** Without it, a History or Super rule is read as the rule that it runs. */
+  /** With false, a History or Super rule is read as the rule that it runs. */
   readonly keepMarks?: boolean;
   readonly sources?: RuleSources;
   /** The rule of the pattern that is being copied. It is known by its name, as a built-in rule is. */
@@ -39,7 +39,7 @@ const remembered = new Map<string, Rule | null>();
 const MAX_REMEMBERED = 128;
 
 export function parseRule(text: string, options: RuleOptions = {}): Rule {
-  const { keepMarks = false, sources = NO_SOURCES, carried } = options;
+  const { keepMarks = true, sources = NO_SOURCES, carried } = options;
   if (typeof text !== "string" || text.length > MAX_RULE_LENGTH) {
     throw new GameError(
       "invalid-argument",
@@ -52,17 +52,29 @@ export function parseRule(text: string, options: RuleOptions = {}): Rule {
   const name = written.trim();
   const known = (): Rule | null =>
     carried?.transition.name === name ? onGrid(carried, null) : builtInRule(name, keepMarks, refuse);
-  // Golly brings a LifeHistory.rule, which people keep beside their patterns. That does not ask for the marks.
+  // Golly brings a LifeHistory.rule, which people keep beside their patterns. It must not bring the marks back.
   const dropsMarks = !keepMarks && marksOf(name) !== null;
   const inOrder = dropsMarks ? { ...sources, first: [], last: [...sources.first, ...sources.last] } : sources;
-  const rule = findRule(name, inOrder, known, refuse);
-  if (!rule) throw notFound(name, sources);
+  const found = findRule(name, inOrder, known, refuse);
+  if (!found) throw notFound(name, sources);
+  const unmarked = keepMarks && marksOf(name) ? knownRule(name, { keepMarks: false }) : null;
+  const rule = unmarked ? { ...found, unmarked } : found;
 
   if (/\d\s+\d/.test(suffix))
     throw refuse("the space parts two numbers of the grid; write them as in :T30,20");
   const grid = suffix.replace(/\s/g, "");
   if (rule.transition.kind === "range") return onGridOfRange(rule, rule.transition, grid, refuse);
   return grid ? onGrid(rule, parseTopology(grid, refuse)) : rule;
+}
+
+/** Null if the text is no rule that we know. */
+export function knownRule(text: string, options?: RuleOptions): Rule | null {
+  try {
+    return parseRule(text, options);
+  } catch (error) {
+    if (error instanceof GameError) return null;
+    throw error;
+  }
 }
 
 function builtInRule(name: string, keepMarks: boolean, refuse: Refuse): Rule | null {
@@ -74,9 +86,9 @@ function builtInRule(name: string, keepMarks: boolean, refuse: Refuse): Rule | n
 }
 
 function readName(name: string, keepMarks: boolean, refuse: Refuse): Rule | null {
-  const plain = withoutMarks(name);
-  const rule = readNotation(ruleNamed(plain) ?? plain, refuse);
   const marks = marksOf(name);
+  const plain = marks ? asUnmarked(withoutMarks(name)) : name;
+  const rule = readNotation(ruleNamed(plain) ?? plain, refuse);
   if (!rule || !marks) return rule;
   if (rule.states > 2 || rule.transition.kind !== "live cells")
     throw refuse("only a rule of two states and range 1 has a History or Super form");

@@ -1,6 +1,6 @@
 // Looks for a rule by its name, in files and among the built-in rules.
 import { GameError } from "@games/grid";
-import { decodeText, printable } from "@games/grid/internal/text";
+import { printable } from "@games/grid/internal/text";
 import { colorsFrom, readRuleFile, type RuleFile } from "./files/rule-file";
 import { defineByStates, type Refuse, type Rule } from "./model/rule";
 
@@ -8,8 +8,8 @@ import { defineByStates, type Refuse, type Rule } from "./model/rule";
 export interface RuleSource {
   /** For errors, as in "not found in ...". */
   readonly place: string;
-  /** If this is the end of a pattern's own file, its text. */
-  readonly ownFile?: string;
+  /** Whether this is the pattern's own file or zip. */
+  readonly isOwn?: boolean;
   /** The file of the rule with this name, if it is here. */
   read(name: string): string | Uint8Array | undefined;
 }
@@ -36,22 +36,30 @@ export function findRule(
   refuse: Refuse,
 ): Rule | null {
   let colorLines: RuleFile["colorLines"] = null;
+  let ownFile: Rule["ownFile"];
 
   const ruleIn = (places: readonly RuleSource[]): Rule | null => {
     for (const file of filesIn(places, name)) {
       colorLines ??= file.colorLines;
+      if (file.isOwn && (file.behavior || ownFile === undefined)) ownFile = file.file;
       if (!file.behavior) continue;
       const colors = colorsFrom(colorLines ?? sharedColors(name, sources), file.behavior.states);
       return {
         ...defineByStates({ ...file.behavior, name, colors }, refuse),
-        ownFile: file.ownFile,
+        ownFile,
         file: file.file,
       };
     }
     return null;
   };
   const recolored = (rule: Rule | null): Rule | null =>
-    rule && colorLines ? { ...rule, colors: colorsFrom(colorLines, rule.states, rule.colors) } : rule;
+    rule && colorLines
+      ? {
+          ...rule,
+          ownFile: ownFile ?? rule.ownFile,
+          colors: colorsFrom(colorLines, rule.states, rule.colors),
+        }
+      : rule;
 
   const given = ruleIn(sources.first);
   if (given) return given;
@@ -79,13 +87,13 @@ function sharedColors(name: string, { first, last }: RuleSources): RuleFile["col
 function* filesIn(
   sources: readonly RuleSource[],
   name: string,
-): Generator<RuleFile & Pick<Rule, "ownFile" | "file">> {
+): Generator<RuleFile & Pick<Rule, "file"> & Pick<RuleSource, "isOwn">> {
   for (const source of sources) {
     const content = source.read(name);
     if (content === undefined) continue;
     yield {
       ...readNamed(content, printable(`${name}.rule in ${source.place}`)),
-      ownFile: source.ownFile,
+      isOwn: source.isOwn,
       file: content,
     };
   }
@@ -98,12 +106,4 @@ function readNamed(content: string | Uint8Array, title: string): RuleFile {
     if (error instanceof GameError) error.message = `${title}: ${error.message}`;
     throw error;
   }
-}
-
-/** A rule's file as text that can follow a pattern, or "" if it has none. It is found there by the name on its first line. */
-export function fileOf({ file, name }: Rule): string {
-  if (file === undefined) return "";
-  const text = typeof file === "string" ? file : decodeText(file);
-  const sections = text.slice(Math.max(0, text.search(/^@/m))).replace(/^@RULE.*/, "");
-  return `@RULE ${name.split(":")[0]}\n${sections.trim()}\n`;
 }

@@ -1,4 +1,5 @@
 // A cell's place as one number, y * SPAN + x, so that cells can be kept in sets and maps, and moved by adding.
+import { hasBit } from "@games/grid/internal/bits";
 import type { Spot } from "./spots";
 
 export const SPAN = 2 ** 26;
@@ -22,6 +23,11 @@ function offsetsWithin(reach: number): number[] {
 export const AROUND: readonly number[] = offsetsWithin(1);
 /** From a cell to each that has a neighbor in common with it. */
 export const WITHIN_TWO: readonly number[] = offsetsWithin(2);
+
+/** Those of `AROUND` whose bits are set. */
+export function offsetsOf(cells: number): number[] {
+  return AROUND.filter((_, bit) => hasBit(cells, bit));
+}
 
 /** The groups of places that are linked by these offsets, by a flood fill. They come in the order of the places given. */
 export function linkedGroups(places: Iterable<number>, offsets: readonly number[]): number[][] {

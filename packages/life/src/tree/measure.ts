@@ -1,5 +1,5 @@
 // How many cells a tree has, and where.
-import { bitsIn, lowestBit } from "@games/grid/internal/bits";
+import { bitsIn, countBits, lowestBit } from "@games/grid/internal/bits";
 import type { Bounds } from "../space/bounds";
 import { LEAF_SIZE, type Leaf } from "./leaf";
 import { bySquare, memoized } from "./memoized";
@@ -17,8 +17,29 @@ import {
 } from "./tree";
 
 export function population(store: Store, tree: Tree): bigint {
+  return sumOver(store, tree, (square, level) => store.smallPopulation(square, level));
+}
+
+/** The cells in odd states, which are the first plane. */
+export function oddPopulation(store: Store, tree: Tree): bigint {
+  return sumOver(store, tree, (square, level) => {
+    if (!square) return 0;
+    if (level > LEAF_LEVEL) return null;
+    return store
+      .leafAt(square)
+      .rows.subarray(0, LEAF_SIZE)
+      .reduce((cells, row) => cells + countBits(row), 0);
+  });
+}
+
+/** `countOf` gives null for a square that must be counted by its quarters. */
+function sumOver(
+  store: Store,
+  tree: Tree,
+  countOf: (square: number, level: number) => number | null,
+): bigint {
   const count = memoized(bySquare, (square: number, level: number): bigint => {
-    const small = store.smallPopulation(square, level);
+    const small = countOf(square, level);
     if (small !== null) return BigInt(small);
     return store.children(square).reduce((total, child) => total + count(child, level - 1), 0n);
   });

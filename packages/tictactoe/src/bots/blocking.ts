@@ -1,13 +1,14 @@
 import type { SeedOptions } from "@games/ai";
 import { Random } from "@games/grid";
-import { seedOf } from "@games/grid/internal/arguments";
+import { requireOptions } from "@games/grid/internal/arguments";
 import { Holds, WalledBoard } from "../game/lines";
 import type { TicTacToe } from "../game/tictactoe";
 import { requireMoveToChoose } from "./shared/games";
 
 /** The classic opponent: it blocks a line that the other side could complete next (one, against a fork), else plays at random. */
 export function blockingPlayer(options: SeedOptions = {}): { choose(game: TicTacToe): number } {
-  const random = new Random(seedOf(options));
+  const { seed = 0 } = requireOptions(options, ["seed"]);
+  const random = new Random(seed);
   return {
     choose(game) {
       requireMoveToChoose(game);

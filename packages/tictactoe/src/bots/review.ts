@@ -1,7 +1,8 @@
 // Goes through a whole game from its end, and finds where it was lost.
 import type { AsyncOptions, Budget } from "@games/ai";
 import { GameError } from "@games/grid";
-import { requireAsyncOptions } from "@games/grid/internal/budget";
+import { requireOptions } from "@games/grid/internal/arguments";
+import { requireWatching, BUDGET_OPTIONS, ASYNC_OPTIONS } from "@games/grid/internal/budget";
 import { isGomoku } from "../game/rules";
 import { requireTicTacToe, type TicTacToe } from "../game/tictactoe";
 import { analyzeGomoku } from "./gomoku/player";
@@ -48,7 +49,7 @@ const UNSOLVED: Verdict = { value: null, move: null };
  * @returns The moves with their values, and the index of the one that lost the game, or null.
  */
 export async function reviewGame(game: TicTacToe, options: ReviewOptions = {}): Promise<Review> {
-  const { onProgress } = requireAsyncOptions(options);
+  const { onProgress } = requireWatching(requireOptions(options, [...BUDGET_OPTIONS, ...ASYNC_OPTIONS]));
   const position = requireTicTacToe(game).clone();
   const { played } = position;
   const moves: ReviewedMove[] = [];

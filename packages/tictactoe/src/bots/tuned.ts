@@ -1,5 +1,7 @@
 import { levelPlayer, type Level, type SeedOptions } from "@games/ai";
 import { GameError } from "@games/grid";
+import { requireOptions } from "@games/grid/internal/arguments";
+import { TURN_OPTIONS } from "@games/grid/internal/budget";
 import { isGomoku } from "../game/rules";
 import { gomokuPlayer } from "./gomoku/player";
 import { requireMoveToChoose, type TicTacToePlayer } from "./shared/games";
@@ -17,18 +19,21 @@ const CONNECT_FOUR_NODES = 20_000_000;
  * @returns A player whose `choose` gives a promise of a move. Its seed is 0 by default.
  */
 export function tunedPlayer(level: Level, options: SeedOptions = {}): TicTacToePlayer {
-  const general = levelPlayer(level, options);
+  const general = levelPlayer(level, requireOptions(options, ["seed"]));
   const gomoku = gomokuPlayer({ level, seed: options.seed });
   return {
-    async choose(game, context) {
+    async choose(game, context = {}) {
+      const { signal, bestOnAbort } = requireOptions(context, TURN_OPTIONS);
       requireMoveToChoose(game);
       if (isGomoku(game.rules)) return gomoku.choose(game, context);
       if (level !== "expert" || !Kernel.fits(game)) return general.choose(game, context);
       const nodes = isConnectFour(game) ? CONNECT_FOUR_NODES : SOLVER_NODES;
       try {
-        return (await analyzeAsync(game, { nodes, signal: context?.signal })).move as number;
+        return (await analyzeAsync(game, { nodes, signal })).move as number;
       } catch (error) {
-        if (error instanceof GameError && error.code === "budget") return general.choose(game, context);
+        // The solver has no answer before its end, and the general search has one at once.
+        const code = error instanceof GameError && error.code;
+        if (code === "budget" || (code === "aborted" && bestOnAbort)) return general.choose(game, context);
         throw error;
       }
     },

@@ -20,9 +20,9 @@ function perfectMove(game: TicTacToe): number {
 }
 
 const MAKERS = new Map<PlayerName, Maker>([
-  ...LEVELS.map((level): [PlayerName, Maker] => [level, (options) => tunedPlayer(level, options)]),
-  ["random", randomPlayer],
-  ["blocking", blockingPlayer],
+  ...LEVELS.map((level): [PlayerName, Maker] => [level, ({ seed }) => tunedPlayer(level, { seed })]),
+  ["random", ({ seed }) => randomPlayer({ seed })],
+  ["blocking", ({ seed }) => blockingPlayer({ seed })],
   ["perfect", () => ({ choose: perfectMove })],
   ["search", searchPlayer],
   ["mcts", mctsPlayer],

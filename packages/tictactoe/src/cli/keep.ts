@@ -2,24 +2,59 @@
 import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { GameError } from "@games/grid";
-import { replaceFile } from "@games/grid/internal/files";
+import { requireSavable, updateFile, type FileKind } from "@games/grid/internal/files";
+import { decodeText } from "@games/grid/internal/text";
+import { History } from "../game/history";
 import { isGomoku } from "../game/rules";
 import type { TicTacToe } from "../game/tictactoe";
-import { saveGame, type GameFormat } from "../text/formats";
+import { MAX_GAME_LENGTH, saveGame, type GameFormat } from "../text/formats";
 
-/** Returns what writes the game if it has changed. `source` is the command's argument: no file but that is ever replaced. */
-export function keeperOf(game: TicTacToe, path: string | undefined, source = ""): () => Promise<void> {
+/** Each save checks that the file is just as it was left, which says more than its kind would. */
+const GAME_FILE: FileKind = { name: "a saved game", maxBytes: MAX_GAME_LENGTH, matches: () => true };
+
+/** What the command was given to begin with. */
+export interface Source {
+  readonly argument: string;
+  readonly text: string;
+  readonly history: History;
+}
+
+/** Returns what writes the game if it has changed. No file but the source is ever replaced, nor one that has changed since. */
+export async function keeperOf(
+  game: TicTacToe,
+  path: string | undefined,
+  source: Source,
+): Promise<() => Promise<void>> {
   if (path === undefined) return () => Promise.resolve();
   const format = formatFor(game, path);
-  if (existsSync(path) && resolve(path) !== resolve(source))
+  const goesOn = resolve(path) === resolve(source.argument);
+  if (existsSync(path) && !goesOn)
     throw new GameError("io", `${path} exists already; to go on with it, also give it as the position`);
+  await requireSavable(path, GAME_FILE);
+  const textNow = (): string =>
+    saveGame(Object.assign(new History(game), { psqNotes: source.history.psqNotes }), format);
   // The file may hold more than the position, such as moves that were taken back. That stays until someone moves.
-  let kept = existsSync(path) ? saveGame(game, format) : "";
+  const firstText = textNow();
+  let kept = goesOn ? firstText : "";
+  let inFile = goesOn ? source.text : "";
   return async () => {
-    const text = saveGame(game, format);
-    if (text !== kept) await replaceFile(path, text);
+    const text = textNow();
+    if (text === kept) return;
+    await updateFile(path, GAME_FILE, (old) => {
+      if (old && decodeText(old) !== inFile) throw changedMeanwhile(game, path);
+      return text;
+    });
     kept = text;
+    inFile = text;
   };
+}
+
+function changedMeanwhile(game: TicTacToe, path: string): GameError {
+  const moves = saveGame(game, "moves").trim();
+  return new GameError(
+    "io",
+    `another program has written ${path}, so this game is not saved there${moves && `; its moves are ${moves}`}`,
+  );
 }
 
 /** Only a format from which the game goes on under the same rules will do. */

@@ -19,8 +19,10 @@ export interface PlayFlags extends RuleFlags {
 
 export async function play(position: string | undefined, flags: PlayFlags): Promise<void> {
   // Standard input is for the moves, so here "-" is a board of one cell.
-  const { game } = loadGame(position === "-" ? position : await textOf(position), rulesOf(flags));
-  const keep = keeperOf(game, flags.save, position);
+  const text = position === "-" ? position : await textOf(position);
+  const history = loadGame(text, rulesOf(flags));
+  const { game } = history;
+  const keep = await keeperOf(game, flags.save, { argument: position ?? "", text, history });
   const seed = flags.seed ?? Date.now();
   const bots = [flags.x, flags.o].map((name, side) =>
     name === "human" ? null : makerOf(name)({ seed: `${seed}/${side}`, timeMs: flags.time }),

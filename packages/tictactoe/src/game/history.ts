@@ -1,9 +1,24 @@
 import { GameError } from "@games/grid";
-import { describe } from "@games/grid/internal/arguments";
+import { describe, tooManyArguments } from "@games/grid/internal/arguments";
 import { requireTicTacToe, TicTacToe } from "./tictactoe";
+
+/** What a `.psq` file has said beside its moves. */
+export interface PsqNotes {
+  /** The first line, after the size: the players' levels, and who began. */
+  readonly header: string;
+  /** The file's moves, each with the milliseconds that it took. */
+  readonly moves: readonly { readonly move: number; readonly time: string }[];
+  /** The lines after the moves: the players' names, and codes for how the game ended. */
+  readonly ending: readonly string[];
+}
 
 /** A game's positions in order, and a place among them. */
 export class History {
+  /**
+   * `loadGame` sets them, and `saveGame` writes them back.
+   * @internal
+   */
+  psqNotes: PsqNotes | null = null;
   readonly #game: TicTacToe;
   #moves: number[];
   #index: number;
@@ -35,6 +50,7 @@ export class History {
    * @throws `illegal-move` as the game's `play` does.
    */
   play(move: number): void {
+    if (arguments.length === 2) throw tooManyArguments("play takes one move, which game.moveAt(x, y) gives");
     this.#game.play(move);
     this.#moves = [...this.#moves.slice(0, this.#index), move];
     this.#index++;

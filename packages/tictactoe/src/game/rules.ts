@@ -17,6 +17,8 @@ export interface TicTacToeOptions {
   readonly renju?: boolean;
 }
 
+export const RULE_OPTIONS = ["width", "height", "k", "gravity", "misere", "exact", "renju"] as const;
+
 /** Well-known games: `new TicTacToe(presets.connect4)`. */
 export const presets: Readonly<Record<"tictactoe" | "connect4" | "gomoku" | "renju", TicTacToeOptions>> =
   Object.freeze({

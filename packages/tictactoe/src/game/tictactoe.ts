@@ -1,9 +1,9 @@
 import type { Game, Outcome, PositionKey } from "@games/ai";
 import { GameError, type Grid, type Point } from "@games/grid";
-import { describe, requireOptions } from "@games/grid/internal/arguments";
+import { describe, requireOptions, tooManyArguments } from "@games/grid/internal/arguments";
 import { Holds, WalledBoard } from "./lines";
 import { foulAt, type Foul } from "./renju";
-import { resolveRules, type TicTacToeOptions } from "./rules";
+import { resolveRules, RULE_OPTIONS, type TicTacToeOptions } from "./rules";
 
 /** 3^33 is the last power of 3 below 2^53, and 3^10 the last that fits a character. */
 const MAX_CELLS_IN_NUMBER = 33;
@@ -24,7 +24,7 @@ export class TicTacToe implements Game<number> {
 
   /** An empty board, by default that of tic-tac-toe. `presets` has the rules of other games. */
   constructor(options: TicTacToeOptions = {}) {
-    this.rules = resolveRules(requireOptions(options));
+    this.rules = resolveRules(requireOptions(options, RULE_OPTIONS));
     const { width, height, gravity } = this.rules;
     this.#board = new WalledBoard(this.rules);
     this.#targets = Int16Array.from({ length: gravity ? width : width * height }, (_, move) =>
@@ -80,6 +80,7 @@ export class TicTacToe implements Game<number> {
    * @throws `illegal-move` unless it is one of `moves()`. The game is then unchanged.
    */
   play(move: number): void {
+    if (arguments.length === 2) throw tooManyArguments("play takes one move, which moveAt(x, y) gives");
     const board = this.#board;
     if (this.#outcome || typeof move !== "number" || board.stones[this.#targets[move]] !== Holds.nothing)
       throw this.#refusal(move);

@@ -3,7 +3,7 @@ import { GameError } from "@games/grid";
 import { requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import { decodeText } from "@games/grid/internal/text";
 import { History } from "../game/history";
-import type { TicTacToeOptions } from "../game/rules";
+import { RULE_OPTIONS, type TicTacToeOptions } from "../game/rules";
 import type { TicTacToe } from "../game/tictactoe";
 import { fromMoveList, toMoveList } from "./move-list";
 import { fromPosition } from "./position-text";
@@ -29,7 +29,7 @@ export function isBoard(text: string): boolean {
  * @throws Also `malformed` for a damaged file, and `unsupported` for a file of a newer version.
  */
 export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions = {}): History {
-  requireOptions(defaults);
+  requireOptions(defaults, RULE_OPTIONS);
   if (typeof source !== "string" && !ArrayBuffer.isView(source))
     throw wrongArgument("source", "text or bytes", source);
   if (source.length > MAX_GAME_LENGTH)
@@ -39,19 +39,19 @@ export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions
   if (typeof source !== "string" && !text.trim())
     throw new GameError("malformed", "expected a game, found an empty file");
   if (text.trimStart().startsWith("{")) return fromSavedGame(text.trim());
-  if (isPsq(text)) return new History(fromPsq(text, defaults));
+  if (isPsq(text)) return fromPsq(text, defaults);
   return new History(isBoard(text) ? fromPosition(text, defaults) : fromMoveList(text, defaults));
 }
 
 /**
- * A game as text that `loadGame` reads. `psq` and `moves` hold the moves up to the position shown, and no rules. The
- * format is `json` by default.
+ * A game as text that `loadGame` reads. `psq` and `moves` hold the moves up to the position shown, and no rules. A
+ * history that came from a `.psq` keeps its names, times and header in `psq`. The format is `json` by default.
  * @throws `unsupported` for a game that `psq` cannot hold.
  */
 export function saveGame(game: TicTacToe | History, format: GameFormat = "json"): string {
   const history = isHistory(game) ? game : new History(game);
   if (format === "json") return toSavedGame(history);
-  if (format === "psq") return toPsq(history.game);
+  if (format === "psq") return toPsq(history);
   if (format === "moves") return toMoveList(history.game);
   throw wrongArgument("format", '"json", "psq" or "moves"', format);
 }

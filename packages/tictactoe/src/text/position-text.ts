@@ -1,7 +1,7 @@
 import { GameError, Grid } from "@games/grid";
-import { describe } from "@games/grid/internal/arguments";
+import { describe, requireOptions } from "@games/grid/internal/arguments";
 import { splitLines } from "@games/grid/internal/text";
-import type { TicTacToeOptions } from "../game/rules";
+import { RULE_OPTIONS, type TicTacToeOptions } from "../game/rules";
 import { requireTicTacToe, TicTacToe } from "../game/tictactoe";
 import { replayPosition } from "./replay-position";
 
@@ -34,7 +34,7 @@ export function fromPosition(
       "limit",
       `a position has at most ${MAX_TEXT_LENGTH} characters, found ${text.length}`,
     );
-  const rules = { ...defaults };
+  const rules = { ...requireOptions(defaults, RULE_OPTIONS) };
   const rows: string[] = [];
   splitLines(text).forEach((line, index) => {
     // The words between one slash and the next.

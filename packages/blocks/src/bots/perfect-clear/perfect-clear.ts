@@ -29,7 +29,8 @@ export function perfectClear(
   queue: string | readonly Piece[],
   options: PerfectClearOptions = {},
 ): PerfectClearStep[] | null {
-  const solver = new PerfectClearSolver(stack, requireOptions(options));
+  requireOptions(options, ["hold", "lines", "rules", "timeMs", "clock"]);
+  const solver = new PerfectClearSolver(stack, options);
   const [solution] = solver.solutions(requireQueue(queue));
   return solution ? stepsOf(solution, solver.rules, stack.height) : null;
 }

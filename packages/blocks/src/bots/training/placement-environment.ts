@@ -41,6 +41,18 @@ export interface PlacementStep {
   readonly award: Award;
 }
 
+const OPTIONS = [
+  "rules",
+  "width",
+  "height",
+  "mode",
+  "seed",
+  "stack",
+  "queue",
+  "hold",
+  "reward",
+  "garbage",
+] as const;
 /** Two pieces a second. It matters for garbage that travels, and for attacks that grow with time. */
 const TICKS_A_STEP = 30;
 const MAX_ATTACK = 4;
@@ -54,7 +66,7 @@ export class PlacementEnvironment {
   #episode: Episode;
 
   constructor(options: PlacementEnvironmentOptions = {}) {
-    const { reward = "attack", garbage = 0, seed = 0, ...game } = requireOptions(options);
+    const { reward = "attack", garbage = 0, seed = 0, ...game } = requireOptions(options, OPTIONS);
     if (typeof garbage !== "number" || !(garbage >= 0 && garbage <= MEAN_ATTACK))
       throw wrongArgument("garbage", `from 0 to ${MEAN_ATTACK} rows a piece`, garbage);
     this.#options = { ...game, gravity: false };

@@ -37,6 +37,11 @@ export function neighborhoodOf(places: readonly number[]): number {
   return places.reduce((bits, place) => bits | bitOfPlace(place), 0);
 }
 
+/** The cells that touch the center, and itself. Squares touch at their corners too, but a hexagon has only its six sides. */
+export function touchingCells(neighborhood: number): number {
+  return neighborhood === HEXAGONAL ? HEXAGONAL | CENTER : ALL_CELLS;
+}
+
 /** For each of the 512 arrangements of live cells, 1 if the center is alive next. */
 export type Table = Uint8Array;
 

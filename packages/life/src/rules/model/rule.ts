@@ -13,8 +13,10 @@ export interface Rule {
   readonly topology: Topology | null;
   /** One for each state, as `#rrggbb`, if the rule has its own. */
   readonly colors?: readonly string[];
-  /** The rule's file, if it came at the end of a pattern's. It may be the only copy, so RLE is written with it. */
-  readonly ownFile?: string;
+  /** Of a History or Super rule: the rule that it runs on its live cells, on the open plane. */
+  readonly unmarked?: Rule;
+  /** The rule's file, if it came in a pattern's file or zip. It may be the only copy, so every format is written with it. */
+  readonly ownFile?: string | Uint8Array;
   /** The `.rule` file that has defined it, wherever that came from. */
   readonly file?: string | Uint8Array;
 }

@@ -1,13 +1,12 @@
-import { LEVELS, type Budget, type Level, type SeedOptions } from "@games/ai";
+import { LEVELS, type AnytimeOptions, type Budget, type Level, type SeedOptions } from "@games/ai";
 import { Random } from "@games/grid";
 import {
   optionalFunction,
   requireChoice,
   requireInteger,
   requireOptions,
-  seedOf,
 } from "@games/grid/internal/arguments";
-import { finishAsync, requireAsyncOptions } from "@games/grid/internal/budget";
+import { finishOrSettle, BUDGET_OPTIONS, TURN_OPTIONS, requireWatching } from "@games/grid/internal/budget";
 import type { TicTacToe } from "../../game/tictactoe";
 import type { TicTacToePlayer } from "../shared/games";
 import type { Position } from "./kernel";
@@ -32,11 +31,14 @@ export interface GomokuAnalysisOptions extends GomokuOptions {
   readonly signal?: AbortSignal;
 }
 
+const GOMOKU_OPTIONS = [...BUDGET_OPTIONS, "seed", "depth", "onProgress"] as const;
+export const ANALYSIS_OPTIONS = [...GOMOKU_OPTIONS, "signal"] as const;
+
 const DEFAULT_TIME_MS = 1000;
 
 /** The budget of these options, and nothing else that a caller's object may hold. */
 export function effortOf(options: GomokuOptions): Effort {
-  const { timeMs, nodes, depth, clock, onProgress } = requireOptions(options);
+  const { timeMs, nodes, depth, clock, onProgress } = options;
   requireInteger("depth", depth ?? 1, 1);
   optionalFunction("onProgress", onProgress);
   const isUnlimited = [timeMs, nodes, depth].every((budget) => budget === undefined);
@@ -48,9 +50,9 @@ export function thinkAsync(
   position: Position,
   effort: Effort,
   random: Random,
-  { signal, onProgress }: Pick<GomokuAnalysisOptions, "signal" | "onProgress">,
+  { signal, onProgress, bestOnAbort }: AnytimeOptions<GomokuAnalysis>,
 ): Promise<GomokuAnalysis> {
-  return finishAsync(think(position, effort, random, onProgress), { signal });
+  return finishOrSettle(think(position, effort, random, onProgress), { signal, bestOnAbort });
 }
 
 /**
@@ -59,16 +61,16 @@ export function thinkAsync(
  * @returns A player whose `choose` rejects as `analyzeGomoku` does.
  */
 export function gomokuPlayer(options: GomokuPlayerOptions = {}): TicTacToePlayer {
-  const { level } = requireOptions(options);
+  const { level, seed = 0 } = requireOptions(options, [...GOMOKU_OPTIONS, "level"]);
   const { handicap, ...budget } =
     level === undefined ? {} : GOMOKU_LEVELS[requireChoice("level", level, LEVELS)];
-  const random = new Random(seedOf(options));
+  const random = new Random(seed);
   const effort = { ...effortOf({ ...budget, ...options }), handicap, hurriesForcedMove: true };
   const ownListener = options.onProgress;
   return {
     async choose(game, context = {}) {
-      const { signal, onProgress = ownListener } = requireAsyncOptions(context);
-      return (await thinkAsync(positionOf(game), effort, random, { signal, onProgress })).move;
+      const { onProgress = ownListener } = requireWatching(requireOptions(context, TURN_OPTIONS));
+      return (await thinkAsync(positionOf(game), effort, random, { ...context, onProgress })).move;
     },
   };
 }
@@ -83,5 +85,6 @@ export async function analyzeGomoku(
   game: TicTacToe,
   options: GomokuAnalysisOptions = {},
 ): Promise<GomokuAnalysis> {
-  return thinkAsync(positionOf(game), effortOf(options), new Random(seedOf(options)), options);
+  const { seed = 0 } = requireOptions(options, ANALYSIS_OPTIONS);
+  return thinkAsync(positionOf(game), effortOf(options), new Random(seed), options);
 }

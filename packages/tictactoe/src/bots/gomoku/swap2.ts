@@ -1,11 +1,11 @@
 // The swap2 opening, which makes gomoku fair. One player places X, O, X. The other takes X, or takes O and moves, or
 // places O and X and leaves the choice of sides to the first. So each tries to make a position that is even.
 import { GameError, Random } from "@games/grid";
-import { seedOf } from "@games/grid/internal/arguments";
+import { requireOptions } from "@games/grid/internal/arguments";
 import { Meter } from "@games/grid/internal/budget";
 import type { TicTacToe } from "../../game/tictactoe";
 import type { Position } from "./kernel";
-import { effortOf, thinkAsync, type GomokuAnalysisOptions } from "./player";
+import { ANALYSIS_OPTIONS, effortOf, thinkAsync, type GomokuAnalysisOptions } from "./player";
 import { positionOf } from "./position";
 import type { Effort } from "./think";
 
@@ -31,7 +31,8 @@ export async function chooseSwap2(
   game: TicTacToe,
   options: GomokuAnalysisOptions = {},
 ): Promise<Swap2Choice> {
-  return swap2Turn(positionOf(game), effortOf(options), new Random(seedOf(options)), options);
+  const { seed = 0 } = requireOptions(options, ANALYSIS_OPTIONS);
+  return swap2Turn(positionOf(game), effortOf(options), new Random(seed), options);
 }
 
 export async function swap2Turn(

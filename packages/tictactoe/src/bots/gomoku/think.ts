@@ -57,13 +57,13 @@ function tableEntriesFor({
   );
 }
 
-/** Searches a position that has a move. It yields between slices of a few milliseconds. */
+/** Searches a position that has a move. It yields its best answer so far between slices of a few milliseconds. */
 export function* think(
   position: Position,
   effort: Effort,
   random: Random,
   onProgress?: (analysis: GomokuAnalysis) => void,
-): Generator<void, GomokuAnalysis, void> {
+): Generator<GomokuAnalysis, GomokuAnalysis, void> {
   const meter = new Meter(effort);
   const { handicap = NO_HANDICAP } = effort;
   const kernel = Kernel.open(position, tableEntriesFor(effort), handicap.threatPlies);
@@ -71,7 +71,14 @@ export function* think(
     meter.startSlice();
     const moves = rootMoves(kernel, position, handicap, random);
     const depth = effort.hurriesForcedMove && moves.length === 1 ? 1 : (effort.depth ?? MAX_DEPTH);
-    return yield* new RootSearch(kernel, meter, position, moves).run(Math.min(depth, MAX_DEPTH), onProgress);
+    const search = new RootSearch(kernel, meter, position, moves);
+    const slices = search.run(Math.min(depth, MAX_DEPTH), onProgress);
+    try {
+      while (!slices.next().done) yield search.best;
+    } finally {
+      slices.return();
+    }
+    return search.best;
   } finally {
     kernel.close();
   }
@@ -97,14 +104,14 @@ class RootSearch {
     this.#opinion = this.#opinionOf(kernel.exports.evaluate(), 0);
   }
 
-  *run(
-    maxDepth: number,
-    onProgress?: (analysis: GomokuAnalysis) => void,
-  ): Generator<void, GomokuAnalysis, void> {
+  *run(maxDepth: number, onProgress?: (analysis: GomokuAnalysis) => void): Generator<void, void, void> {
     for (let depth = 1; depth <= maxDepth && (yield* this.#deepen(depth)); depth++) {
       onProgress?.({ ...this.#opinion, nodes: this.#meter.nodes });
       if (this.#opinion.value !== null) break;
     }
+  }
+
+  get best(): GomokuAnalysis {
     const opinion = { ...this.#opinion, nodes: this.#meter.nodes };
     // If the budget ended just after the favorite was refuted, an untried move is the better hope.
     const hope = this.#lost.has(opinion.move) && this.#moves.find(({ cell }) => !this.#lost.has(cell));

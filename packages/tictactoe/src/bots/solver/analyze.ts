@@ -2,7 +2,7 @@
 // the score is closed in by several such tests. In kernel/solver, board.ts says what a score is, and four.ts has the search.
 import { solve, solveAsync, type AsyncOptions, type Solution, type SolveOptions } from "@games/ai";
 import { requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
-import { finish, finishAsync, Meter } from "@games/grid/internal/budget";
+import { ASYNC_OPTIONS, BUDGET_OPTIONS, finish, finishAsync, Meter } from "@games/grid/internal/budget";
 import { requireTicTacToe, type TicTacToe } from "../../game/tictactoe";
 import { centerFirst } from "../shared/games";
 import { isConnectFour, keyOf, type Book } from "./book";
@@ -29,6 +29,7 @@ export interface Analysis extends Solution<number> {
 
 type Progress = { nodes: number };
 
+const ANALYZE_OPTIONS = [...BUDGET_OPTIONS, "tableSize", "eachMove", "book"] as const;
 /** In entries, which make 128 MB. The table grows to this only as a search needs it. */
 const TABLE_SIZE = 2 ** 24;
 const MAX_TABLE_SIZE = 2 ** 27;
@@ -43,6 +44,7 @@ const GROWTH = 8;
  * @throws `budget` if one is given, and ends first.
  */
 export function analyze(game: TicTacToe, options: AnalyzeOptions = {}): Analysis {
+  requireOptions(options, ANALYZE_OPTIONS);
   if (isForKernel(game)) return finish(prove(game, options, bookFor(game, options), false));
   const work = analyzeGenerically(game, options);
   let step = work.next();
@@ -58,6 +60,7 @@ export async function analyzeAsync(
   game: TicTacToe,
   options: AnalyzeOptions & AsyncOptions<{ nodes: number }> = {},
 ): Promise<Analysis> {
+  requireOptions(options, [...ANALYZE_OPTIONS, ...ASYNC_OPTIONS]);
   if (isForKernel(game))
     return finishAsync(prove(game.clone(), options, bookFor(game, options), true), options);
   const work = analyzeGenerically(game, options);
@@ -71,7 +74,7 @@ function isForKernel(game: TicTacToe): boolean {
 }
 
 function bookFor(game: TicTacToe, options: AnalyzeOptions): Book | null {
-  const { book = true } = requireOptions(options);
+  const { book = true } = options;
   if (typeof book !== "boolean") throw wrongArgument("book", "true or false", book);
   return book && isConnectFour(game) ? openingBook() : null;
 }

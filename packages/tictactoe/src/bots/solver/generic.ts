@@ -10,12 +10,13 @@ export function* analyzeGenerically(
 ): Generator<[TicTacToe, SolveOptions], Analysis, Solution<number>> {
   const meter = new Meter(options);
   const position = game.clone();
-  const solution = yield [position, options];
+  const forSolver = { ...options, eachMove: undefined, book: undefined };
+  const solution = yield [position, forSolver];
   meter.nodes = solution.nodes;
   const moves: MoveValue[] = [];
   for (const move of options.eachMove ? position.moves() : []) {
     position.play(move);
-    const { value, plies, nodes } = yield [position, { ...options, ...meter.remainder() }];
+    const { value, plies, nodes } = yield [position, { ...forSolver, ...meter.remainder() }];
     position.undo();
     meter.nodes += nodes;
     moves.push({ move, value: (0 - value) as MoveValue["value"], plies: value ? plies + 1 : 0 });

@@ -9,11 +9,12 @@
 // its rename fails, and it begins again. This is fencing, with the folder as the token.
 //
 // Not proper-lockfile: it lets two writers take over one stale lock, and it installs signal handlers when imported.
-import { randomUUID } from "node:crypto";
-import { chmod, lstat, mkdir, readdir, rename, rm, rmdir, stat, unlink, utimes } from "node:fs/promises";
+import { rmdirSync } from "node:fs";
+import { chmod, lstat, mkdir, readdir, rename, stat, unlink, utimes } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { GameError } from "@games/grid";
+import { GameError } from "../errors/error";
+import { remove, withCleanUp } from "./leftovers";
+import { systemCodeOf } from "./read";
 
 /** A claim that has not been touched for this long was left by a writer that died. */
 const STALE_MS = 5000;
@@ -22,37 +23,56 @@ const WAIT_MS = 30_000;
 /** Writers pause for a random time up to this, so that they do not keep meeting. */
 const MAX_PAUSE_MS = 60;
 
-/** Runs `write` while no other process does. It must replace the file by way of `draft`, and may be run again. */
+/** By path, the last of this process's writers. They wait in line, since in a crowd at the lock some would never get it. */
+const lastInLine = new Map<string, Promise<void>>();
+
+/** Runs `write` while no other writer does. It must replace the file by way of `draft`, and may be run again. */
 export async function withLock(path: string, write: (draft: string) => Promise<void>): Promise<void> {
+  const takeTurn = (): Promise<void> => writeWhenFree(path, write);
+  const turn = lastInLine.get(path)?.then(takeTurn, takeTurn) ?? takeTurn();
+  lastInLine.set(path, turn);
+  try {
+    await turn;
+  } finally {
+    if (lastInLine.get(path) === turn) lastInLine.delete(path);
+  }
+}
+
+async function writeWhenFree(path: string, write: (draft: string) => Promise<void>): Promise<void> {
   const lock = `${path}.lock`;
   const deadline = Date.now() + WAIT_MS;
   while (!(await tryToWrite(lock, write))) {
     if (Date.now() > deadline)
       throw new GameError("io", `cannot write ${path}: another program holds its lock`);
     await removeIfStale(lock);
-    await sleep(MAX_PAUSE_MS * Math.random());
+    await new Promise((resolve) => setTimeout(resolve, MAX_PAUSE_MS * Math.random()));
   }
 }
 
 /** False if another writer has the lock, or took it over. */
 async function tryToWrite(lock: string, write: (draft: string) => Promise<void>): Promise<boolean> {
   if (!(await succeeds(makeSharedFolder(lock), "EEXIST"))) return false;
-  const claim = join(lock, randomUUID());
+  const claim = join(lock, crypto.randomUUID());
   const touch = (): void => void utimes(claim, new Date(), new Date()).catch(() => undefined);
   const timer = setInterval(touch, TOUCH_MS);
+  const cleanUp = (): void => {
+    clearInterval(timer);
+    release(lock, [claim]);
+  };
+  return withCleanUp(cleanUp, () => claimAndWrite(claim, write));
+}
+
+async function claimAndWrite(claim: string, write: (draft: string) => Promise<void>): Promise<boolean> {
   try {
     // While it was empty, the lock may have been removed, and made again by another writer. So we claim it, and then
     // look for other claims: of two writers that both got this far, at least one sees the other.
-    if (!(await succeeds(makeSharedFolder(claim), "ENOENT")) || (await readdir(lock)).length > 1)
+    if (!(await succeeds(makeSharedFolder(claim), "ENOENT")) || (await readdir(dirname(claim))).length > 1)
       return false;
     await write(join(claim, "draft"));
     return true;
   } catch (error) {
-    if (isMissingFile(error) && !(await succeeds(lstat(claim), "ENOENT"))) return false;
+    if (systemCodeOf(error) === "ENOENT" && !(await succeeds(lstat(claim), "ENOENT"))) return false;
     throw error;
-  } finally {
-    clearInterval(timer);
-    await release(lock, [claim]);
   }
 }
 
@@ -62,7 +82,7 @@ async function removeIfStale(lock: string): Promise<void> {
     const claims = (await readdir(lock)).map((name) => join(lock, name));
     // Release 0.1.0 holds the lock with no claim in it, and touches the lock itself.
     const verdicts = await Promise.all((claims.length ? claims : [lock]).map(isStale));
-    if (verdicts.every(Boolean)) await release(lock, await Promise.all(claims.map(revoke)));
+    if (verdicts.every(Boolean)) release(lock, await Promise.all(claims.map(revoke)));
   } catch {
     // Another writer got here first. If the lock cannot be removed at all, the wait for it ends in an error.
   }
@@ -70,7 +90,7 @@ async function removeIfStale(lock: string): Promise<void> {
 
 /** Takes a claim and its draft from their holder in one step, which removing them would not. Returns the new path. */
 async function revoke(claim: string): Promise<string> {
-  const revoked = join(dirname(claim), randomUUID());
+  const revoked = join(dirname(claim), crypto.randomUUID());
   await rename(claim, revoked);
   return revoked;
 }
@@ -84,9 +104,13 @@ async function makeSharedFolder(path: string): Promise<void> {
 }
 
 /** The lock itself goes only if no other claim is in it. What cannot be removed now will go stale. */
-async function release(lock: string, claims: readonly string[]): Promise<void> {
-  await Promise.allSettled(claims.map((claim) => rm(claim, { recursive: true, force: true })));
-  await rmdir(lock).catch(() => undefined);
+function release(lock: string, claims: readonly string[]): void {
+  for (const claim of claims) remove(claim);
+  try {
+    rmdirSync(lock);
+  } catch {
+    return;
+  }
 }
 
 /** A time far in the future counts too: the clock was set back since. */
@@ -101,13 +125,7 @@ async function succeeds(work: Promise<unknown>, expectedCode: string): Promise<b
     await work;
     return true;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === expectedCode) return false;
+    if (systemCodeOf(error) === expectedCode) return false;
     throw error;
   }
-}
-
-/** Whether Node's error, or the one that ours wraps, is that a file does not exist. */
-export function isMissingFile(error: unknown): boolean {
-  const original = error instanceof GameError ? error.cause : error;
-  return (original as NodeJS.ErrnoException | undefined)?.code === "ENOENT";
 }

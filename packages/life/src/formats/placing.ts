@@ -1,5 +1,5 @@
 // Where the cells of a file go on a bounded grid. We follow what bgolly does.
-import type { Document } from "../formats/document";
+import type { Document } from "./document";
 import type { Bounds, Position } from "../space/bounds";
 import { isInside, type Topology } from "../space/topology";
 
