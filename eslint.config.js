@@ -147,7 +147,8 @@ export default defineConfig(
       "@typescript-eslint/no-non-null-assertion": "off",
     },
   },
-  { files: ["**/*.js", "packages/*/kernel/**"], extends: [tseslint.configs.disableTypeChecked] },
+  { files: ["**/*.{js,cjs}", "packages/*/kernel/**"], extends: [tseslint.configs.disableTypeChecked] },
+  { files: [".pnpmfile.cjs"], languageOptions: { globals: { console: "readonly", process: "readonly" } } },
   // AssemblyScript has 64-bit integer literals.
   { files: ["packages/*/kernel/**"], rules: { "no-loss-of-precision": "off" } },
 );

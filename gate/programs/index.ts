@@ -1,4 +1,4 @@
-// Programs are only ever added. One that has to be changed to pass has found a broken promise.
+// Programs are only ever added. One is changed only by an upgrade step of the changelog, and then gives what it gave.
 import { aiPrograms } from "./ai";
 import { blocksFiles, blocksPrograms } from "./blocks";
 import { chanceFiles, chancePrograms } from "./chance";

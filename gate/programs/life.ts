@@ -121,7 +121,7 @@ export const lifePrograms: Programs = {
       "x = 3, y = 3, rule = LifeHistory\nBAD$2BC$AEA!",
       ". O .\n. . O\nO O O\n",
       "xq4_6frc",
-    ].map((text) => factsOf(Life.from(text))),
+    ].map((text) => factsOf(Life.from(text, { keepMarks: false }))),
 
   "the error codes of Life": () =>
     [
@@ -177,7 +177,8 @@ export const lifeFiles: Readonly<Record<string, StoredFile>> = {
     write: () => JSON.stringify(census({ soups: 3 })),
     open: (bytes) => {
       const stored = JSON.parse(String(bytes)) as Census;
-      return linesOf(mergeCensuses([stored, census({ soups: 2, seed: 3 })]));
+      const { search, ranges } = census({ soups: 3 });
+      return linesOf(mergeCensuses([{ ...stored, search, ranges }, census({ soups: 2, seed: 3 })]));
     },
   },
 };

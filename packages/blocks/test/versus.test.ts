@@ -203,7 +203,8 @@ test("a match that is saved and restored at any moment takes early and late inpu
 });
 
 test("a restored match takes an input that is 600 ticks late", () => {
-  const [first, second] = [new Versus(), new Versus()];
+  const first = new Versus();
+  const second = new Versus();
   for (let tick = 0; tick < 1003; tick++) first.tick();
   second.restore(first.snapshot());
   for (const match of [first, second]) match.input({ player: 1, tick: 403, input: "hardDrop" });

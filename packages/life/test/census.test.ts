@@ -297,7 +297,7 @@ test.each([
 ])("under %s, soup %i explodes, and counts as one object", (rule, seed, code) => {
   const { objects, unsettled } = census({ rule, seed, soups: 1 });
   expect([objects, unsettled]).toEqual([
-    [{ apgcode: expect.stringMatching(code) as string, count: 1, seed }],
+    [{ apgcode: expect.stringMatching(code) as unknown, count: 1, seed }],
     [],
   ]);
 });

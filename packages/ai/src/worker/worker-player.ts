@@ -72,7 +72,7 @@ export class RemotePlayer implements WorkerPlayer {
     if (!keepsBest) throwIfAborted(signal);
     if (this.#listener)
       throw new GameError("invalid-argument", "this worker is still thinking; give each match its own");
-    const isDescribed = Boolean(this.#options.position);
+    const isDescribed = this.#options.position !== undefined;
     if (!context.history && !isDescribed && !keyMethodOf(game))
       throw new GameError(
         "invalid-argument",

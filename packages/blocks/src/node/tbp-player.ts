@@ -33,7 +33,7 @@ export interface TbpPlayer {
   /** Rejects with a `GameError` if the program dies, stalls or has no legal move. It is then closed. */
   choose(game: Blocks): Promise<BlocksInput[]>;
   /** Throws `unsupported` for rules that the protocol cannot tell, such as `classic`, which has no hold. */
-  requireRules(rules: Ruleset): void;
+  requireRules?(rules: Ruleset): void;
   /** Ends the program. */
   close(): Promise<void>;
 }

@@ -2,7 +2,13 @@
 import { requireInteger } from "@games/grid/internal/arguments";
 import type { Pattern } from "../pattern/pattern";
 import { findMotion } from "./motion";
-import { isSeparable, MAX_SEPARATED_CELLS, separate, type ObjectsOptions } from "./objects";
+import {
+  DEFAULT_MAX_PERIOD,
+  isSeparable,
+  MAX_SEPARATED_CELLS,
+  separate,
+  type ObjectsOptions,
+} from "./objects";
 import { follows, type Orbit } from "./orbit";
 
 export interface StabilizeOptions extends ObjectsOptions {
@@ -18,12 +24,22 @@ const MAX_READINGS = 260;
 const REPEATS = 3;
 /** After a false alarm, the pattern is left alone until it is this many times as old. */
 const PATIENCE = 1.5;
-/** A run this short has too few readings to show a trend, so it looks ahead: by this share of its length, or this many strides. */
+/** A run this short has too few readings to show a trend, so it looks ahead: by this share of its length, or this many generations. */
 const SHORT_RUN = 64 * STRIDE;
 const LOOK_AHEAD_SHARE = 1 / 4;
-const MIN_STRIDES_AHEAD = 2;
-/** Oscillators whose periods do not divide the stride may add this many cells. */
+const MIN_LOOK_AHEAD = 256;
+/** Oscillators of different periods may later peak together, by this many cells more. */
 const MAX_SWING = 200n;
+
+/** For a caller that knows more of the pattern, and would spare work on it. */
+export interface Watch {
+  /** Gets the population every `STRIDE` generations. False gives the pattern up. */
+  note(population: number): boolean;
+  /** False if it cannot have settled. */
+  isCalm(): boolean;
+}
+
+const NO_WATCH: Watch = { note: () => true, isCalm: () => true };
 
 /** Whether a pattern, at some generation of the run, has settled. */
 type Test = (pattern: Pattern) => boolean;
@@ -64,40 +80,35 @@ function recurrenceTest(pattern: Pattern, options: StabilizeOptions): Test | nul
   });
 }
 
-/** Runs the pattern to some generation in which it has settled. `goesOn` gets the population every `STRIDE` generations. */
-export function runToOrbits(
-  pattern: Pattern,
-  options: StabilizeOptions,
-  goesOn?: (population: number) => boolean,
-): Orbit[] | null {
+/** Runs the pattern to some generation in which it has settled. */
+export function runToOrbits(pattern: Pattern, options: StabilizeOptions, watch?: Watch): Orbit[] | null {
   const examine = (): Orbit[] | null => {
     const orbits = separate(pattern, options);
     return Array.isArray(orbits) ? orbits : null;
   };
-  return runUntil(pattern, options, examine, goesOn);
+  return runUntil(pattern, options, examine, watch);
 }
 
 /** Tries `examine`, which is costly, only when the population has begun to repeat, or at the end of the budget. */
 function runUntil<Found>(
   pattern: Pattern,
-  { maxGenerations = DEFAULT_MAX_GENERATIONS }: StabilizeOptions,
+  { maxGenerations = DEFAULT_MAX_GENERATIONS, maxPeriod = DEFAULT_MAX_PERIOD }: StabilizeOptions,
   examine: () => Found | null,
-  goesOn: (population: number) => boolean = () => true,
+  watch: Watch = NO_WATCH,
 ): Found | null {
   requireInteger("maxGenerations", maxGenerations, 0);
   const readings: bigint[] = [];
   let nextExamination = 0;
   for (let elapsed = 0; ; elapsed += STRIDE) {
     const population = pattern.population();
-    if (!goesOn(Number(population)) || population > MAX_SEPARATED_CELLS) return null;
+    if (!watch.note(Number(population)) || population > MAX_SEPARATED_CELLS) return null;
     if (elapsed >= maxGenerations) {
-      const isLevel =
-        elapsed < SHORT_RUN ? staysLevel(pattern, elapsed) : hasLeveledOff(readings, population);
-      return isLevel ? examine() : null;
+      if (elapsed < SHORT_RUN) return staysLevel(pattern, elapsed, maxPeriod) ? examine() : null;
+      return watch.isCalm() && hasLeveledOff(readings, population) ? examine() : null;
     }
     readings.push(population);
     if (readings.length > MAX_READINGS) readings.shift();
-    if (elapsed >= nextExamination && isRepeating(readings)) {
+    if (elapsed >= nextExamination && watch.isCalm() && isRepeating(readings)) {
       const found = examine();
       if (found) return found;
       nextExamination = elapsed * PATIENCE;
@@ -114,16 +125,28 @@ function isRepeating(readings: readonly bigint[]): boolean {
 }
 
 /**
- * Objects of many different periods make a population that takes too long to repeat. It counts as level if it is at most
- * an eighth above one of the older readings.
+ * Objects of many different periods make a population that takes too long to repeat. It counts as level if it is
+ * near one of the older readings.
  */
 function hasLeveledOff(readings: readonly bigint[], population: bigint): boolean {
-  const older = readings.slice(0, Math.ceil(readings.length / 2));
-  return older.some((reading) => reading + reading / 8n >= population);
+  const older = readings.slice(0, readings.length / 2);
+  return older.some((reading) => isNear(population, reading));
 }
 
-/** Stepping a copy costs little beside examining a pattern that explodes. */
-function staysLevel(pattern: Pattern, age: number): boolean {
-  const strides = Math.max(MIN_STRIDES_AHEAD, Math.ceil((age * LOOK_AHEAD_SHARE) / STRIDE));
-  return hasLeveledOff([pattern.population() + MAX_SWING], pattern.after(strides * STRIDE).population());
+/** Whether the population stays near the most that it reaches within one period. That costs little beside examining an explosion. */
+function staysLevel(pattern: Pattern, age: number, maxPeriod: number): boolean {
+  const future = pattern.copy();
+  let most = future.population();
+  for (let phase = 1; phase < Math.min(maxPeriod, DEFAULT_MAX_PERIOD); phase++) {
+    future.step(1);
+    const population = future.population();
+    if (population > most) most = population;
+  }
+  future.step(Math.max(MIN_LOOK_AHEAD, Math.ceil(age * LOOK_AHEAD_SHARE)));
+  return isNear(future.population(), most + MAX_SWING);
+}
+
+/** At most an eighth above. */
+function isNear(population: bigint, reading: bigint): boolean {
+  return population <= reading + reading / 8n;
 }

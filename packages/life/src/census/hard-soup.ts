@@ -30,7 +30,7 @@ export function codesOfHardSoup(rule: LifeLikeRule, soup: Grid, budget: Budget):
   const start = new Pattern({ rule, cells: snapshotOfGrid(soup), generation: 0n }, DEFAULT_MEMORY_BYTES);
   const end = start.copy();
   const watch = new PopulationWatch();
-  const orbits = runToOrbits(end, budget, (population) => watch.note(population));
+  const orbits = runToOrbits(end, budget, watch);
   if (orbits) return codesOfOrbits(rule, orbits);
   const hasLasted = end.generation >= budget.maxGenerations;
   // In a short run, a soup that would have settled looks like one that grows.

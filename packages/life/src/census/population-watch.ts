@@ -7,12 +7,15 @@
 // apgsearch names any other growth by the power of time that the sum of its populations follows. It watches for a million
 // generations, and we only until the soup is given up. Source: `powerlyse` in detection.h of apgsearch.
 import { steadyPeriod } from "../analysis/linear-growth";
-import { STRIDE } from "../analysis/stabilize";
+import { STRIDE, type Watch } from "../analysis/stabilize";
 
 /** About a quarter of a second of chaos. Tuned on B37/S23, B34/S34 and B2/S. */
 const ALLOWANCE = 2 ** 27;
 /** A population is level if it has grown by no more than this factor in the second half of its life. */
 const MAX_LEVEL_GROWTH = 1.125;
+/** Over so many readings, the oscillators of a settled soup do not swing by more cells than this. */
+const CALM_READINGS = 16;
+const MAX_CALM_SWING = 200;
 /** Each code is for the powers below its limit. */
 const CODES = [
   { limit: 1.15, code: null },
@@ -28,7 +31,7 @@ const EVEN_SPANS = 6;
 /** In cells, of the population of an engine that a soup may make. */
 const MAX_SWING = 400;
 
-export class PopulationWatch {
+export class PopulationWatch implements Watch {
   /** One for every `STRIDE` generations, from the first. */
   readonly #readings: number[] = [];
   #allowance = ALLOWANCE;
@@ -42,6 +45,12 @@ export class PopulationWatch {
     this.#allowance = ALLOWANCE;
     const isLevel = population <= MAX_LEVEL_GROWTH * readings[Math.floor((readings.length - 1) / 2)];
     return isLevel || steadyPeriod(readings) !== null;
+  }
+
+  /** A replicator's population rises and collapses, and yet repeats often enough to be examined in vain. */
+  isCalm(): boolean {
+    const latest = this.#readings.slice(-CALM_READINGS);
+    return Math.max(...latest) <= MAX_LEVEL_GROWTH * Math.min(...latest) + MAX_CALM_SWING;
   }
 
   /** A rough test, which spares most soups the search for a period. A replicator's population rises and collapses. */
