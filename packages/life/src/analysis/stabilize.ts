@@ -97,6 +97,7 @@ function runUntil<Found>(
   watch: Watch = NO_WATCH,
 ): Found | null {
   requireInteger("maxGenerations", maxGenerations, 0);
+  requireInteger("maxPeriod", maxPeriod, 1);
   const readings: bigint[] = [];
   let nextExamination = 0;
   for (let elapsed = 0; ; elapsed += STRIDE) {
