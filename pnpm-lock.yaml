@@ -69,9 +69,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      leven:
-        specifier: 4.1.0
-        version: 4.1.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -213,9 +210,6 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@1.8.2)
-      leven:
-        specifier: 4.1.0
-        version: 4.1.0
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -2586,10 +2580,6 @@ packages:
   koa@2.16.4:
     resolution: {integrity: sha512-3An0GCLDSR34tsCO4H8Tef8Pp2ngtaZDAZnsWJYelqXUK5wyiHvGItgK/xcSkmHLSTn1Jcho1mRQs2ehRzvKKw==}
     engines: {node: ^4.8.4 || ^6.10.1 || ^7.10.1 || >= 8.1.4}
-
-  leven@4.1.0:
-    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
-    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   levn@0.4.1:
     resolution: {integrity: sha512-+bT2uH4E5LGE7h/n3evcS/sQlJXCpIp6ym8OWJ5eV6+67Dsql/LaaT7qJBAt2rzfoa/5QBGBhxDix1dMt2kQKQ==}
@@ -6340,8 +6330,6 @@ snapshots:
       vary: 1.1.2
     transitivePeerDependencies:
       - supports-color
-
-  leven@4.1.0: {}
 
   levn@0.4.1:
     dependencies:

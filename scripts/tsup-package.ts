@@ -1,9 +1,9 @@
 import type { Options } from "tsup";
 import { entriesOf, manifestOf, programsOf } from "./entries";
 
-/** They are built in, since they have no CommonJS form, which Node 20.12 needs. Both are small. */
-export const BUILT_IN = /^(@exodus\/bytes|leven)(\/|$)/;
-const NOTICE = `/*! May hold code of @exodus/bytes (MIT, © Exodus Movement) and of leven (MIT, © Sindre Sorhus). */`;
+/** It is built in, since it has no CommonJS form, which Node 20.12 needs. We use a few lines of it. */
+export const BUILT_IN = /^@exodus\/bytes\//;
+const NOTICE = `/*! May hold code of @exodus/bytes (MIT, © Exodus Movement). */`;
 
 export const COMMON: Options = {
   format: ["esm", "cjs"],
@@ -21,7 +21,7 @@ export const COMMON: Options = {
   esbuildOptions: forAnyHost,
 };
 
-/** Takes the form of a built-in library that calls the host's `TextDecoder`. Its form for Node is a hundred times as large. */
+/** Takes the form of that library that calls the host's `TextDecoder`. Its form for Node is a hundred times as large. */
 export function forAnyHost(options: { platform?: string; conditions?: string[] }): void {
   options.platform = "neutral";
   options.conditions = ["browser"];

@@ -126,6 +126,14 @@ test("a replay is watched to the game's end, and a damaged one is refused", asyn
   expect([model.phase, model.error]).toEqual(["over", expect.stringContaining("replay")]);
 });
 
+test("lines in a code page are imported once the player has named it", async () => {
+  const { model, act } = await visit("build");
+  await act(() => model.importRecords(Buffer.from("\xc8\xe2\xe0\xed 9 1 1 1\n", "latin1")));
+  expect(model.error).toContain("code page");
+  await act(() => model.importRecords(model.unreadFile!, "windows-1251"));
+  expect([model.records.text, model.unreadFile]).toEqual([expect.stringContaining("Иван"), null]);
+});
+
 test("the table says how it is sorted, and an import says where each record went", async () => {
   const { model, act } = await visit("build");
   const file = bytes(

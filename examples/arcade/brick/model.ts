@@ -31,6 +31,8 @@ const ALL_KEYS = blocksCartridge("keys", "Keys", { rules: "league" });
 export class BrickModel extends Model {
   settings: Settings;
   readonly records: Records;
+  /** The last import, if it has lines that another encoding may read. */
+  unreadFile: Uint8Array | null = null;
   /** Of the last import. */
   note = "";
   screening: Screening | null = null;
@@ -249,8 +251,9 @@ export class BrickModel extends Model {
     this.screening = null;
   }
 
-  importRecords(file: Uint8Array): void {
-    const { added, summary, problems } = this.records.review(file);
+  importRecords(file: Uint8Array, encoding?: string): void {
+    const { added, summary, problems } = this.records.review(file, encoding);
+    this.unreadFile = problems && !encoding ? file : null;
     this.note = summary;
     this.error = problems;
     this.records.add(added);

@@ -74,6 +74,7 @@ page.on("input", {
   },
 });
 page.on("change", {
+  encoding: () => model.unreadFile && model.importRecords(model.unreadFile, byId("encoding").value),
   game: () => model.choose({ game: byId("game").value as GameId }),
   difficulty: () => model.choose({ difficulty: byId("difficulty").value as Difficulty }),
   strength: () => model.choose({ strength: Number(byId("strength").value) }),

@@ -69,8 +69,8 @@ export class Records {
   }
 
   /** Says what a file has that is new, and what is wrong in it. Nothing is added yet. */
-  review(file: Uint8Array): { added: GameRecord[]; summary: string; problems: string } {
-    const { records, problems } = parseRecords(file);
+  review(file: Uint8Array, encoding?: string): { added: GameRecord[]; summary: string; problems: string } {
+    const { records, problems } = parseRecords(file, { encoding });
     const added = missingRecords(this.#all, records);
     const counts = new Map<string, number>();
     for (const { game } of added) counts.set(game, (counts.get(game) ?? 0) + 1);

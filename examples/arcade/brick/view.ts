@@ -64,6 +64,8 @@ export function drawCards(model: BrickModel): void {
   setValue("strength", strength);
   setShown("difficulty-field", !hasHandling(game));
   setShown("strength-field", game === "versus");
+  setShown("encoding", model.unreadFile !== null);
+  setValue("encoding", "");
   names.forEach((name, player) => {
     setValue(`name-${player + 1}`, name);
     setShown(`name-${player + 1}-field`, player < players);

@@ -229,3 +229,14 @@ test("a record is not added to a file of another kind, nor a replay saved over t
     ORIGINAL,
   ]);
 });
+
+test("a macrocell is no records file, though its lines look like records, and a damaged one is", async () => {
+  const path = join(folder, "either");
+  writeFileSync(path, "[M2] (golly 4.0)\n#R WireWorld\n1 0 1 2 3\n");
+  await expect(addRecord(NICK, path)).rejects.toThrow("is not a table of records");
+  writeFileSync(path, Buffer.from(ORIGINAL, "utf16le"));
+  await expect(addRecord(NICK, path)).rejects.toThrow("UTF-16 without a byte order mark");
+  writeFileSync(path, "Nick 2350 5 21\n");
+  await addRecord(NICK, path);
+  expect((await loadRecords(path)).records).toEqual([NICK]);
+});

@@ -99,6 +99,14 @@ onUnix.each([
   expect([readdirSync(dirname(path)), readFileSync(path, "utf8")]).toEqual([["file"], "note 1"]);
 });
 
+onUnix("a signal that comes just as a save ends is not lost", () => {
+  const program = `
+    import { withCleanUp } from "./packages/grid/src/node/leftovers.ts";
+    await withCleanUp(() => process.kill(process.pid, "SIGINT"), async () => {});`;
+  const { signal } = spawnSync(process.execPath, ["--import=tsx", "--input-type=module", "--eval", program]);
+  expect(signal).toBe("SIGINT");
+});
+
 onUnix("a program that handles the signal goes on, and so does its save", () => {
   const path = join(newFolder(), "file");
   expect(saveUntil("SIGINT", "saveFile", path, `process.once("SIGINT", () => {});`).status).toBe(0);

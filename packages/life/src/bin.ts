@@ -28,7 +28,7 @@ function withPattern(name: string, description: string): Command {
       "look here for .rule files; may be repeated",
       (folder, earlier: string[] = []) => [...earlier, folder],
     )
-    .option("--keep-marks", "keep the marked states of a History or Super rule, as is done anyway")
+    .option("--keep-marks", "keep the marked states of a History or Super rule (the default)")
     .option("--no-keep-marks", "drop them, which runs faster")
     .option("--entry <name>", "which pattern of a zip")
     .addOption(new Option("--engine <engine>", "auto unless given").choices(ENGINES))
@@ -65,7 +65,7 @@ withPattern("info", "print a pattern's name, rule, size and comments")
 
 withPattern("convert", "save a pattern in another format")
   .argument("[output]", "a new .rle, .mc, .cells or .mcl file, or with .gz; without it, standard output")
-  .option("-o, --output <file>", "the same, but it may replace a pattern")
+  .option("-o, --output <file>", "in place of [output], a file that may be replaced")
   .addOption(format())
   .action(convert);
 

@@ -308,3 +308,9 @@ test("HighLife's replicator is named as one", () => {
   const budget = { maxGenerations: 100_000, maxPeriod: 256 };
   expect(codesOfHardSoup(rule, replicator.view(replicator.bounds!), budget)).toEqual(["zz_REPLICATOR"]);
 });
+
+test("a soup whose ladders grow fast but steadily gets its yl code", () => {
+  expect(census({ rule: "B3/S012345678", width: 5, seed: 32, soups: 1 }).objects[0].apgcode).toMatch(
+    /^yl6_1_39_/,
+  );
+});

@@ -6,7 +6,8 @@ const MARKED = "x = 7, y = 1, rule = LifeHistory\n3A2BCD!\n";
 test("opening and saving keep the marks, and the population counts the live cells", () => {
   const life = Life.from(MARKED);
   expect([life.toRle(), life.population]).toEqual([MARKED, 4n]);
-  expect(Life.from(MARKED, { keepMarks: false }).toRle()).toBe("x = 6, y = 1, rule = B3/S23\n3o2bo!\n");
+  for (const source of [MARKED, life])
+    expect(Life.from(source, { keepMarks: false }).toRle()).toBe("x = 6, y = 1, rule = B3/S23\n3o2bo!\n");
 });
 
 test("analysis and find look only at the live cells", () => {

@@ -157,3 +157,25 @@ test("notes in an unmarked code page are not spoiled by saving over their file",
   await expect(saveLife(await loadLife(path), path)).rejects.toThrow("unmarked code page");
   expect(readFileSync(path)).toEqual(old);
 });
+
+test.each([
+  ["a timeline", "[M2]\n#FRAMES 1 0 2^0\n*$\n4 1 0 0 0\n#FRAME 0 2\n"],
+  ['the line "#SPEED 20"', "#MCell 4.20\n#SPEED 20\n#L 3A\n"],
+])("a file with %s is not saved over, since that is not kept", async (what, text) => {
+  const path = join(newFolder(), "old.mc");
+  writeFileSync(path, text);
+  await expect(saveLife(await loadLife(path), path)).rejects.toThrow(`it has ${what}`);
+  expect(readFileSync(path, "utf8")).toBe(text);
+});
+
+test("a zip's shared colors are saved with its rule", () => {
+  const files = {
+    "a.rle": "x = 1, y = 1, rule = Worm-1\nB!",
+    "Worm-1.rule": "@RULE Worm-1\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n",
+    "Worm-shared.rule": "@RULE Worm-shared\n@COLORS\n2 0 200 0\n",
+  };
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
+  );
+  expect(Life.from(Life.from(zip).toRle()).colors?.[2]).toBe("#00c800");
+});

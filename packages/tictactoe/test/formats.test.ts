@@ -108,10 +108,12 @@ test("a psq gives its own size and counts from 1, however it was saved", () => {
   );
 });
 
-test("a psq keeps its header, times and names, and loses its result only with the moves that led to it", () => {
+test("a psq keeps its header, times and names, and its result as long as the moves are the same", () => {
   const history = loadGame(PSQ);
   expect(saveGame(history, "psq")).toBe(PSQ.replaceAll("\n", "\r\n"));
-  history.travel(-1);
+  history.play(1);
+  expect(saveGame(history, "psq")).toMatch(/20,1,3\r\n2,1,0\r\npbrain-a.exe\r\npbrain-b.exe\r\n-1\r\n$/);
+  history.travel(-2);
   history.play(0);
   expect(saveGame(history, "psq").split("\r\n").join(" ")).toBe(
     "Piskvorky 20x20, 11:11, 0 10,10,0 11,9,1520 1,1,0 pbrain-a.exe pbrain-b.exe -1 ",

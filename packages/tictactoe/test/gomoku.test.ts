@@ -187,8 +187,8 @@ test("a search that was aborted leaves the next one unharmed", async () => {
 });
 
 test.each([
-  [15, false],
-  [20, true],
+  [11, false],
+  [13, true],
 ])("it beats generic MCTS as the second player on %i², exact %s", async (size, exact) => {
   const game = new TicTacToe({ width: size, height: size, k: 5, exact });
   expect(await playMatch(game, [mctsPlayer({ simulations: 2000 }), gomokuPlayer({ nodes: 5000 })])).toEqual({

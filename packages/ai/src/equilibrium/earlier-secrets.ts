@@ -14,7 +14,7 @@ import { informationKeyOf, worldOf } from "../game/secrets";
 import { indexOfTwin } from "../game/twin";
 import type { Walk } from "./sequences";
 
-/** Random games, in which a world is drawn at every decision. Two cards that could be swapped pass them all once in 2^32. */
+/** Random games, in which a world is drawn at every decision. A secret of two values escapes them all with a chance of 2^-32. */
 const GAMES = 32;
 
 /** For each player: by its last sequence, the first player's payoffs at ends that are still to be found in the walk. */
@@ -22,7 +22,7 @@ type Ends = readonly Map<number, Set<number>>[];
 
 export function requireNoEarlierSecrets<Move>(game: Game<Move>, walk: Walk<Move>): void {
   if (game.outcome) return;
-  // Without `resample`, all that shows is a deal which never comes.
+  // Without `resample` there is one sign only: a game with chance in which chance never moves has been dealt already.
   const hasSecret = game.resample ? hasUnmetWorld(game, walk) : hasChance(game) && !walk.hasMetChance;
   if (hasSecret)
     throw new GameError(

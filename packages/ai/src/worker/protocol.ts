@@ -13,7 +13,7 @@ export interface Question {
   readonly history: readonly string[];
   /** What the position must then look like. */
   readonly fingerprint: string;
-  /** Where the looks are not enough, what `probeOf` must give. */
+  /** For a game without a key, what `probeOf` must give. */
   readonly probe: number | null;
 }
 

@@ -41,12 +41,12 @@ export function decodeRecords(source: string | Uint8Array, encoding: string | un
     throw new GameError("limit", `a records file has at most ${MAX_RECORDS_BYTES / 2 ** 20} MB`);
   if (typeof source === "string") return { text: source, unreadable: new Set(), isUtf16: false };
 
-  const marked = decodeText(source);
-  // In UTF-16 every digit has a zero byte. Zeros that are gone from the text were therefore read as that.
+  const text = decodeText(source);
+  // In UTF-16 every digit has a zero byte. If the text has none, a byte order mark has had the file read as UTF-16.
   const hasZeros = source.includes(0);
-  if (hasZeros && !marked.includes("\0")) return fromUtf16(marked);
+  if (hasZeros && !text.includes("\0")) return fromUtf16(text);
   if (hasZeros && encoding?.startsWith("utf-16")) return fromUtf16(new TextDecoder(encoding).decode(source));
-  if (!marked.includes(UNREADABLE)) return { text: marked, unreadable: new Set(), isUtf16: false };
+  if (!text.includes(UNREADABLE)) return { text, unreadable: new Set(), isUtf16: false };
 
   const unreadable = new Set<number>();
   const lines = Array.from(linesIn(source), (bytes, index) => {

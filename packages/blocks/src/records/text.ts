@@ -30,6 +30,7 @@ export interface ParsedRecords {
 const MAX_LINE_LENGTH = 4096;
 const VERSION = 1;
 const HEADER = /^# Brick Game records, version (\d+)/;
+const NAME_AND_NUMBERS = /[^\s\d]\d{0,100}\s+-?\d+\s+\d+\s+\d+/;
 const HAS_ZEROS =
   "it has zero bytes, as UTF-16 without a byte order mark does; give the encoding utf-16le or utf-16be";
 /** The only game of the original layout. */
@@ -58,11 +59,14 @@ export function parseRecords(source: string | Uint8Array, options: RecordsOption
   return parsed;
 }
 
-/** Whether it is a records file at all: it has our header, a record, or nothing but remarks. */
+/** Whether it is a records file at all, however damaged. A line of numbers alone proves nothing: a macrocell has such lines. */
 export function holdsRecords({ text }: Decoded): boolean {
   if (HEADER.test(text.trimStart())) return true;
-  const results = splitLines(text).map(readLine).filter(Boolean);
-  return !results.length || results.some((result) => typeof result !== "string");
+  const lines = splitLines(text.replaceAll("\0", "")).filter((line) => readLine(line) !== null);
+  return (
+    lines.some((line) => NAME_AND_NUMBERS.test(line)) ||
+    lines.every((line) => typeof readLine(line) !== "string")
+  );
 }
 
 /** The record, what is wrong, or null for a line that is not meant as one. */
@@ -104,6 +108,7 @@ export function requireRoom(bytes: number): void {
 
 export function additionTo(text: string, records: readonly GameRecord[]): string {
   requireKnownVersion(text.slice(0, 100).trimStart());
+  if (text.slice(0, 2).includes("\0")) throw new GameError("malformed", HAS_ZEROS, { line: 1 });
   const lines = requireArray("records", records)
     .map(requireRecord)
     .map(({ name, score, level, lines, difficulty, game }) =>

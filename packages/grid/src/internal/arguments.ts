@@ -1,9 +1,10 @@
 // Checks at the front doors, so that a wrong argument is named there and does not fail somewhere deep inside.
-import { closestMatch } from "leven";
 import { GameError } from "../errors/error";
 import { printable } from "./text";
 
 const MAX_DESCRIBED_LENGTH = 60;
+/** A name that is less like what was typed is not suggested. */
+const MIN_LIKENESS = 0.3;
 
 /** A value as an error message shows it: short, and safe in a terminal. */
 export function describe(value: unknown): string {
@@ -89,12 +90,18 @@ export function requireOptions<Options extends object, const Names extends reado
 }
 
 function unknownOption(name: string, names: readonly string[], owner: string): GameError {
-  const nearest = closestMatch(name, names, { maxDistance: Math.ceil(name.length / 2) });
-  const guess = nearest ? `; did you mean "${nearest}"?` : ".";
+  const [nearest] = names.toSorted((a, b) => likeness(name, b) - likeness(name, a));
+  const guess = likeness(name, nearest) > MIN_LIKENESS ? `; did you mean "${nearest}"?` : ".";
   return new GameError(
     "invalid-argument",
     `${describe(name)} is not known${guess} The ${owner} are: ${names.join(", ")}`,
   );
+}
+
+/** The share of pairs of letters that two words have in common. A library for edit distance would add a tenth to a small page. */
+function likeness(typed: string, name: string): number {
+  const shared = [...name].filter((_, at) => typed.includes(name.slice(at, at + 2)));
+  return shared.length / Math.max(typed.length, name.length);
 }
 
 /** Those of a call's options that are for another call. */

@@ -13,7 +13,7 @@ export const ANYTIME_OPTIONS = [...ASYNC_OPTIONS, "bestOnAbort"] as const;
 /** Of the context in which a player is asked for a move. */
 export const TURN_OPTIONS = [...ANYTIME_OPTIONS, "history"] as const;
 
-/** Checks the two, among whatever other options there are. */
+/** Checks `signal` and `onProgress`, and passes over all other options. */
 export function requireWatching<Options extends AsyncOptions<never>>(options: Options): Options {
   const { signal, onProgress } = options;
   if (signal && typeof signal.addEventListener !== "function")

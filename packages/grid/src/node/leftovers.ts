@@ -2,14 +2,18 @@
 //
 // Not signal-exit: it ends a program whose own handler was added with `once`, since that is gone by the time it looks.
 import { rmSync } from "node:fs";
+import { nextTask } from "../internal/slices";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 const cleanUps = new Set<() => void>();
+/** The calls that need the listeners. */
+let users = 0;
 
 /** `cleanUp` is called when the work ends, or the program does. */
 export async function withCleanUp<Result>(cleanUp: () => void, work: () => Promise<Result>): Promise<Result> {
-  if (!cleanUps.size) {
+  users++;
+  if (users === 1) {
     process.on("exit", cleanUpAll);
     for (const signal of SIGNALS) process.prependOnceListener(signal, onSignal);
   }
@@ -19,7 +23,12 @@ export async function withCleanUp<Result>(cleanUp: () => void, work: () => Promi
   } finally {
     cleanUp();
     cleanUps.delete(cleanUp);
-    if (!cleanUps.size) {
+    // A signal that has come is heard only when the event loop next polls, and would be lost without a listener. The loop
+    // polls between any two of these tasks.
+    await nextTask();
+    await nextTask();
+    users--;
+    if (!users) {
       process.off("exit", cleanUpAll);
       for (const signal of SIGNALS) process.off(signal, onSignal);
     }

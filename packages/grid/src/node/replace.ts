@@ -14,17 +14,21 @@ import {
   stat,
   writeFile,
 } from "node:fs/promises";
+import { hostname } from "node:os";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { GameError } from "../errors/error";
 import { remove, withCleanUp } from "./leftovers";
 import { systemCodeOf } from "./read";
 
-/** A draft's name holds the id of the process that writes it. */
-const DRAFT_NAME = /^\.games-(\d+)-\w+\.tmp$/;
+/** A draft's name tells the machine and the process that write it. */
+const DRAFT_NAME = /^\.games-(\w*)-(\d+)-\w+\.tmp$/;
+const MAX_MACHINE_LENGTH = 64;
 /** Windows refuses a rename with one of these while a virus scanner or an indexer has the file open. */
 const PASSING_REFUSALS = ["EPERM", "EACCES", "EBUSY"];
 /** Before each new try. Together they come to about two seconds. */
 const PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 640];
+
+const sweptFolders = new Set<string>();
 
 /** Where a file lies, and what is there now. */
 export interface Target {
@@ -87,7 +91,7 @@ export async function tryDraft(target: Target): Promise<void> {
 }
 
 function draftBeside({ path }: Target): string {
-  return join(dirname(path), `.games-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  return join(dirname(path), `.games-${machine()}-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
 }
 
 async function writeDraft(
@@ -119,11 +123,17 @@ async function renamePatiently(draft: string, path: string): Promise<void> {
   await rename(draft, path);
 }
 
-/** A process that is killed outright cannot remove its own. */
+function machine(): string {
+  return hostname().replace(/\W/g, "_").slice(0, MAX_MACHINE_LENGTH);
+}
+
+/** A process that is killed outright cannot remove its own. A folder may be huge, so this process looks through it once. */
 async function removeDeadDrafts(folder: string): Promise<void> {
+  if (sweptFolders.has(folder)) return;
+  sweptFolders.add(folder);
   for (const name of await readdir(folder).catch(() => [])) {
-    const writer = DRAFT_NAME.exec(name)?.[1];
-    if (writer && !isRunning(Number(writer))) remove(join(folder, name));
+    const [, itsMachine, processId] = DRAFT_NAME.exec(name) ?? [];
+    if (processId && itsMachine === machine() && !isRunning(Number(processId))) remove(join(folder, name));
   }
 }
 

@@ -11,7 +11,7 @@ export interface FileKind {
   readonly name: string;
   /** A larger file is of another kind, and is not read. */
   readonly maxBytes: number;
-  /** Whether a file with this content is of the kind. A `GameError` counts as no. */
+  /** Whether a file with this content is of the kind. A `GameError` counts as no, and one of the code `unsupported` says why. */
   matches(bytes: Uint8Array): boolean;
 }
 
@@ -71,6 +71,8 @@ async function contentOf(
     if (bytes && kind.matches(bytes)) return bytes;
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
+    if (error.code === "unsupported")
+      throw new GameError("unsupported", `${shownPath} is left as it is: ${error.message}`, { cause: error });
   }
   throw new GameError(
     "io",

@@ -92,8 +92,8 @@ async function startPool(worker: URL, maxThreads: number, youngHeapMb?: number):
 }
 
 /**
- * If a thread throws or exits while it loads, the pool lets its jobs wait for ever. All that shows is that more threads
- * have ended than were ever ready, and if it threw, an event right after that.
+ * If a thread throws or exits while it loads, the pool lets its jobs wait for ever. We notice it when more threads have
+ * ended than were ever ready. If the thread threw, the pool tells of that error just after its end.
  */
 function failureToStart(pool: Piscina): Promise<never> {
   return new Promise((_, reject) => {

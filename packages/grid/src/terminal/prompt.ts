@@ -49,6 +49,8 @@ export class Prompt {
         return parse(answer);
       } catch (error) {
         if (!(error instanceof GameError)) throw error;
+        // With nobody to read what is wrong, endless input would be refused for ever.
+        if (process.stdout.errored) throw new EndOfInput();
         process.stdout.write(`${error.message}\n`);
       }
     }

@@ -19,9 +19,18 @@ export interface CensusOptions extends Omit<SoupOptions, "seed">, StabilizeOptio
   readonly seed?: number;
   /** B3/S23 by default. */
   readonly rule?: string;
+  /** So that the `search` of a census can be given again. Only today's edition can be searched. */
+  readonly edition?: number;
 }
 
-export const CENSUS_OPTIONS = [...SOUP_OPTIONS, "soups", "rule", "maxGenerations", "maxPeriod"] as const;
+export const CENSUS_OPTIONS = [
+  ...SOUP_OPTIONS,
+  "soups",
+  "rule",
+  "maxGenerations",
+  "maxPeriod",
+  "edition",
+] as const;
 
 /** Together they keep every seed a safe integer. */
 const MAX_SOUPS = 2 ** 40;
@@ -50,7 +59,7 @@ export function searchOf(options: Omit<CensusOptions, "soups">): CensusSearch {
     ...kindOfSoup(options),
     maxGenerations: requireInteger("maxGenerations", maxGenerations, 0),
     maxPeriod: requireInteger("maxPeriod", maxPeriod, 1, LONGEST_MAX_PERIOD),
-    edition: EDITION,
+    edition: requireInteger("edition", options.edition ?? EDITION, EDITION, EDITION),
   };
 }
 

@@ -3,13 +3,14 @@
 // - transposes the soups of the symmetry C2_2, as Catagolue does
 // - gives an object of a hexagonal rule one code in all its twelve orientations
 // - gives `ov_` to an object that is too large to spell
-// - gives `zz_` to a soup that explodes, which was unsettled before
+// - gives `zz_` to a soup that explodes, and `yl` to one that grows fast but steadily. Both were unsettled before
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { MAX_SPELLED_LENGTH } from "../analysis/apgcode";
 import { HEXAGONAL } from "../rules/model/neighborhood";
 import { isLifeLike } from "../rules/model/rule";
 import { knownRule, LIFE } from "../rules/parse";
+import { looksForGrowth } from "./hard-soup";
 import { isTransposed } from "./hash-soup";
 import type { Census, CensusSearch } from "./result";
 import { EDITION } from "./soup";
@@ -40,6 +41,7 @@ function changeTo({ objects, unsettled }: Census, search: CensusSearch): string 
     return "the codes of hexagonal objects have changed";
   if (objects.some(({ apgcode }) => apgcode.length - apgcode.indexOf("_") - 1 > MAX_SPELLED_LENGTH))
     return "its largest objects now get ov_ codes";
-  // No soup of Life is known to explode.
-  return unsettled.length && search.rule !== LIFE ? "its unsettled soups may now get zz_ codes" : null;
+  // No soup of Life is known to explode, and a short run looks for no growth.
+  const mayHaveGrown = search.rule !== LIFE || looksForGrowth(search);
+  return unsettled.length && mayHaveGrown ? "its unsettled soups may now get zz_ or yl codes" : null;
 }

@@ -10,6 +10,8 @@ import { clusterLinks } from "./cluster";
 
 /** How long the envelope is drawn for. It is longer than the period of a switch engine, the commonest puffer. */
 const ENVELOPE_GENERATIONS = 512;
+/** A larger cluster is taken to grow, since stepping it a cell at a time would take seconds. */
+const MAX_RECURRING_CELLS = 512;
 
 /**
  * Runs the soup on while its envelope is drawn. Returns the live places of each cluster that does not recur on its own,
@@ -30,7 +32,8 @@ export function splitOffGrowers(
   const others: number[] = [];
   for (const cluster of linkedGroups(placesOf(marked), clusterLinks(rule))) {
     const places = cluster.filter((place) => alive.has(place));
-    if (!places.length || cycleOf(table, places, maxPeriod)) others.push(...places);
+    const recurs = places.length <= MAX_RECURRING_CELLS && cycleOf(table, places, maxPeriod);
+    if (!places.length || recurs) others.push(...places);
     else growers.push(places);
   }
   return { growers, others };

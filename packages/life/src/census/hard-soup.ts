@@ -33,8 +33,7 @@ export function codesOfHardSoup(rule: LifeLikeRule, soup: Grid, budget: Budget):
   const orbits = runToOrbits(end, budget, watch);
   if (orbits) return codesOfOrbits(rule, orbits);
   const hasLasted = end.generation >= budget.maxGenerations;
-  // In a short run, a soup that would have settled looks like one that grows.
-  if (hasLasted && 2 * FIRST_LOOK >= budget.maxGenerations) return null;
+  if (hasLasted && !looksForGrowth(budget)) return null;
   if (hasLasted && phaseCount(rule) === 1 && watch.growsEvenly()) {
     for (let age = FIRST_LOOK; 2 * age < budget.maxGenerations; age *= 2) {
       start.step(age - Number(start.generation));
@@ -44,6 +43,11 @@ export function codesOfHardSoup(rule: LifeLikeRule, soup: Grid, budget: Budget):
   }
   const code = watch.growthCode();
   return code ? [code] : null;
+}
+
+/** In a short run, a soup that would have settled looks like one that grows. */
+export function looksForGrowth({ maxGenerations }: Budget): boolean {
+  return maxGenerations > 2 * FIRST_LOOK;
 }
 
 /** The orbits' lineage has told the objects apart. Those that stay are told apart again, in apgsearch's way. */

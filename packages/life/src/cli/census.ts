@@ -8,6 +8,7 @@ import { decodeText } from "@games/grid/internal/text";
 import { toTable } from "@games/grid/terminal";
 import { nameUnder } from "../analysis/names";
 import { Life } from "../api/life";
+import { requireCurrent } from "../census/editions";
 import { endOf, hasSeedsOf, mergeCensuses, rangesLeft } from "../census/merge";
 import { countOfAll, formatCount, formatFrequency, type Census } from "../census/result";
 import { soup, type SoupOptions } from "../census/soup";
@@ -120,12 +121,11 @@ function progressText(wanted: CensusFlags): (sofar: Census, line: ReturnType<typ
 /** A census may have taken days, so a sum replaces a file only if it has all of that file's soups. */
 function replacing(saved: Census | null, total: Census): Census {
   if (!saved || isDeepStrictEqual(saved, total)) return total;
-  const isSameSearch =
-    saved.search && isDeepStrictEqual({ ...saved.search, edition: 0 }, { ...total.search, edition: 0 });
-  if (!isSameSearch || !hasSeedsOf(total, saved))
+  const isSameSearch = isDeepStrictEqual({ ...saved.search, edition: 0 }, { ...total.search, edition: 0 });
+  if (!saved.search || !isSameSearch || !hasSeedsOf(total, saved))
     throw new GameError("io", "it may hold soups that the sum lacks; merge it too, or choose another name");
-  // The same seeds may have been other soups in an earlier edition. This throws if they were.
-  mergeCensuses([saved, { ...mergeCensuses([]), search: total.search, ranges: [] }]);
+  // The same seeds may have been other soups in an earlier edition.
+  if (saved.search.edition !== total.search?.edition) requireCurrent(saved, saved.search);
   return total;
 }
 

@@ -3,7 +3,7 @@ import { GameError } from "@games/grid";
 import { requireSavable } from "@games/grid/internal/files";
 import { UNREADABLE } from "@games/grid/internal/text";
 import { Life } from "../api/life";
-import { formatOf, PATTERN_FILE, saveLife, textOf, type Format } from "../node/files";
+import { formatOf, replaceableBy, saveLife, textOf, type Format } from "../node/files";
 import { formatFacts, openPattern, stateOf, type InputFlags } from "./shared";
 
 interface OutputFlags extends InputFlags {
@@ -49,29 +49,27 @@ async function runAndWrite(
   { report, mustBeNew }: { report?: (life: Life) => void; mustBeNew?: boolean },
 ): Promise<void> {
   const format = flags.format ?? (path === "-" ? "rle" : formatOf(path));
+  let frame = "";
   const life = await openPattern(source, flags, async (start) => {
-    tryFormat(start, flags.generations ?? 0n, format);
+    frame = withoutCells(start, flags.generations ?? 0n, format);
     if (path === "-") return;
-    await requireSavable(path, PATTERN_FILE);
+    await requireSavable(path, replaceableBy(frame));
     if (mustBeNew && statSync(path, { throwIfNoEntry: false })?.isFile())
       throw new GameError("io", `${path} exists already; to replace it, name it with --output`);
   });
   report?.(life);
   if (path === "-") process.stdout.write(textOf(life, format));
   else await saveLife(life, path, { format });
-  if ([life.name, life.author, ...life.comments].some((note) => note?.includes(UNREADABLE)))
+  if (frame.includes(UNREADABLE))
     console.error(
-      `warning: the notes have bytes that are not UTF-8, and the copy has ${UNREADABLE} in their place`,
+      `warning: the file has bytes that are not UTF-8, and the copy has ${UNREADABLE} in their place`,
     );
 }
 
-/** Throws if the format cannot hold the rule, or the generation that the run will reach. */
-function tryFormat(start: Life, generations: bigint, format: Format): void {
-  if (!generations || format === "rle" || format === "mc") return;
-  const empty = Life.from(start, {
-    generation: start.generation + generations,
-    maxMemoryMb: start.maxMemoryMb,
-  });
-  empty.clear();
-  textOf(empty, format);
+/** All that will be written but the cells. Throws if the format cannot hold the rule, or the generation that the run will reach. */
+function withoutCells(start: Life, generations: bigint, format: Format): string {
+  const { life } = start.copy({ x: 0, y: 0, width: 0, height: 0 });
+  const empty = Life.from(life, { rule: start.rule, generation: start.generation + generations });
+  const { name, author, comments } = start;
+  return textOf(Object.assign(empty, { name, author, comments }), format);
 }

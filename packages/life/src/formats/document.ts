@@ -20,6 +20,8 @@ export interface Document extends Notes {
   readonly ruleLine?: number;
   /** The rule files that came with the pattern. */
   readonly ruleSources?: readonly RuleSource[];
+  /** What the file has and this lacks, such as "a timeline". */
+  readonly omitted?: string;
   readonly generation?: bigint;
   /** The file gives no position, so on a bounded grid the pattern is centered: by this size if it has one, or as MCell does. */
   readonly floating?: { readonly width: number; readonly height: number } | "by bounds" | "on a board";

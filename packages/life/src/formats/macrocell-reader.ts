@@ -66,7 +66,7 @@ export function readMacrocell(text: string): Document {
       : "its last node does not hold all the others";
     throw new GameError("malformed", `the file is cut short: ${fault}`, { line: lastLine });
   }
-  return { ...notes, ...facts, ...squares.finish() };
+  return { ...notes, ...facts, ...squares.finish(), omitted: frames && "a timeline" };
 }
 
 function readHeaderLine({ text, number }: Line, header: Header, notes: Notes): void {

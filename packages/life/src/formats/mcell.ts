@@ -26,6 +26,7 @@ export function readMcell(text: string): Document {
   const fields: Fields = new Map();
   const hasSpaceAfterL = /^[^\S\n]*#L[ \t]/m.test(text);
   const cellLines: Line[] = [];
+  let omitted: string | undefined;
   for (const line of linesOf(text)) {
     if (line.text && !line.text.startsWith("#"))
       throw new GameError("malformed", `expected a line that begins with "#", found ${describe(line.text)}`, {
@@ -36,6 +37,7 @@ export function readMcell(text: string): Document {
     else if (tag === "D") notes.comments.push(value);
     else if (tag === "N") notes.name = value.trim() || undefined;
     else if (tag && !fields.has(tag)) fields.set(tag, { value: value.trim(), line: line.number });
+    else if (!tag && /^#(?!MCell)\w/i.test(line.text)) omitted ??= `the line ${describe(line.text)}`;
   }
 
   const { rule, ruleLine } = ruleOf(fields);
@@ -52,6 +54,7 @@ export function readMcell(text: string): Document {
     ...notes,
     rule: rule.includes(":") ? rule : rule + board,
     ruleLine,
+    omitted,
     cells: reader.collector.finish(),
     floating: board ? "on a board" : "by bounds",
   };

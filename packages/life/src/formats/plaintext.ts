@@ -72,7 +72,7 @@ export function writePlaintext(subject: Subject): string {
   if (rule.states > 2)
     throw new GameError(
       "unsupported",
-      `plaintext has two states, and rule ${rule.name} has ${rule.states}; write it as RLE`,
+      `plaintext has two states, and rule ${rule.name} has ${rule.states}; write it as RLE${rule.unmarked ? ", or open it with keepMarks false, or --no-keep-marks" : ""}`,
     );
   const box = writableBounds(subject, "plaintext");
   requireUnanchored(subject, box, "plaintext", "by bounds");

@@ -22,12 +22,22 @@ import { sourcesWith } from "./rule-folders";
 export const FORMATS = ["rle", "mc", "cells", "mcl"] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** A zip holds more than one pattern does. */
-export const PATTERN_FILE: FileKind = {
-  name: "a pattern",
-  maxBytes: MAX_FILE_BYTES,
-  matches: (bytes) => !isZip(bytes) && Boolean(readDocument(bytes)),
-};
+/** The files that a pattern may replace. `text` is what will be written, or as much of it as is known. */
+export function replaceableBy(text: string): FileKind {
+  const matches = (bytes: Uint8Array): boolean => {
+    if (isZip(bytes)) return false;
+    const { omitted } = readDocument(bytes);
+    if (omitted)
+      throw new GameError("unsupported", `it has ${omitted}, which would be lost; choose another name`);
+    if (text.includes(UNREADABLE) && !isUtf8(isGzip(bytes) ? gunzip(bytes) : bytes))
+      throw new GameError(
+        "unsupported",
+        "its notes are in an unmarked code page, and would be spoiled; convert it to UTF-8, or choose another name",
+      );
+    return true;
+  };
+  return { name: "a pattern", maxBytes: MAX_FILE_BYTES, matches };
+}
 
 export interface LoadOptions extends LifeOptions {
   /** Folders with `.rule` files. They are tried before the pattern's own folder, and Golly's. */
@@ -63,14 +73,7 @@ export async function saveLife(
   // The writers count characters, and one in a comment may take several bytes.
   if (bytes.length > MAX_FILE_BYTES) throw tooLarge(format === "mc" ? "macrocell" : `.${format}`);
   const content = /\.gz$/i.test(path) ? await gzip(bytes) : bytes;
-  await saveFile(path, PATTERN_FILE, (old) => {
-    if (old && text.includes(UNREADABLE) && !isUtf8(isGzip(old) ? gunzip(old) : old))
-      throw new GameError(
-        "io",
-        `cannot write ${path}: its notes are in an unmarked code page, and would be spoiled; convert it to UTF-8, or choose another name`,
-      );
-    return content;
-  });
+  await saveFile(path, replaceableBy(text), () => content);
 }
 
 /** What packs so well that our reader would take it for a gzip bomb is packed less well. */

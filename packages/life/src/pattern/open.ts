@@ -4,7 +4,7 @@ import type { Engine } from "../engines/choices";
 import type { Document } from "../formats/document";
 import { placeOnGrid } from "../formats/placing";
 import { BOUNDARY } from "../rules/marks";
-import type { Rule } from "../rules/model/rule";
+import { onGrid, type Rule } from "../rules/model/rule";
 import { LIFE, parseRule, type RuleOptions } from "../rules/parse";
 import type { RuleSources } from "../rules/search";
 import { marksOf } from "../rules/spelling";
@@ -58,7 +58,8 @@ export function placedCells({ rule, universe }: Pattern, document: Document): Sn
 }
 
 function ruleOf({ rule = LIFE, ruleLine }: Document, options: RuleOptions): Rule {
-  if (typeof rule !== "string") return rule;
+  if (typeof rule !== "string")
+    return rule.unmarked && !options.keepMarks ? onGrid(rule.unmarked, rule.topology) : rule;
   try {
     return parseRule(rule, options);
   } catch (error) {

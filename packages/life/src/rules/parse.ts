@@ -51,7 +51,9 @@ export function parseRule(text: string, options: RuleOptions = {}): Rule {
   const [, written, suffix = ""] = /^([^:]*)(?::(.*))?$/s.exec(text) ?? [];
   const name = written.trim();
   const known = (): Rule | null =>
-    carried?.transition.name === name ? onGrid(carried, null) : builtInRule(name, keepMarks, refuse);
+    carried?.transition.name === name && (keepMarks || !carried.unmarked)
+      ? onGrid(carried, null)
+      : builtInRule(name, keepMarks, refuse);
   // Golly brings a LifeHistory.rule, which people keep beside their patterns. It must not bring the marks back.
   const dropsMarks = !keepMarks && marksOf(name) !== null;
   const inOrder = dropsMarks ? { ...sources, first: [], last: [...sources.first, ...sources.last] } : sources;

@@ -1,6 +1,6 @@
 // Looks for a rule by its name, in files and among the built-in rules.
 import { GameError } from "@games/grid";
-import { printable } from "@games/grid/internal/text";
+import { decodeText, printable } from "@games/grid/internal/text";
 import { colorsFrom, readRuleFile, type RuleFile } from "./files/rule-file";
 import { defineByStates, type Refuse, type Rule } from "./model/rule";
 
@@ -43,7 +43,9 @@ export function findRule(
       colorLines ??= file.colorLines;
       if (file.isOwn && (file.behavior || ownFile === undefined)) ownFile = file.file;
       if (!file.behavior) continue;
-      const colors = colorsFrom(colorLines ?? sharedColors(name, sources), file.behavior.states);
+      const shared = colorLines ? null : sharedColors(name, sources);
+      if (file.isOwn && shared) ownFile = withColors(file.file, shared);
+      const colors = colorsFrom(colorLines ?? shared, file.behavior.states);
       return {
         ...defineByStates({ ...file.behavior, name, colors }, refuse),
         ownFile,
@@ -84,10 +86,16 @@ function sharedColors(name: string, { first, last }: RuleSources): RuleFile["col
   return null;
 }
 
+/** A rule that travels with its pattern takes its shared colors along. */
+function withColors(file: string | Uint8Array, colorLines: readonly (readonly number[])[]): string {
+  const text = typeof file === "string" ? file : decodeText(file);
+  return [text.trimEnd(), "@COLORS", ...colorLines.map((numbers) => numbers.join(" "))].join("\n");
+}
+
 function* filesIn(
   sources: readonly RuleSource[],
   name: string,
-): Generator<RuleFile & Pick<Rule, "file"> & Pick<RuleSource, "isOwn">> {
+): Generator<RuleFile & Required<Pick<Rule, "file">> & Pick<RuleSource, "isOwn">> {
   for (const source of sources) {
     const content = source.read(name);
     if (content === undefined) continue;

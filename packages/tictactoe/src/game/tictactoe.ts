@@ -101,6 +101,7 @@ export class TicTacToe implements Game<number> {
    * @throws `illegal-move` on an empty board.
    */
   undo(): void {
+    if (arguments.length > 0) throw tooManyArguments("undo() takes back one move");
     if (this.#plies === 0) throw new GameError("illegal-move", "there is no move to undo");
     this.#plies--;
     const move = this.#moves[this.#plies];

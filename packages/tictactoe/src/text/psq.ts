@@ -80,7 +80,7 @@ function moveAt(game: TicTacToe, x: number, y: number): number {
   return move;
 }
 
-/** Times are kept as far as the game follows the file's, and the result if it follows it to the end. */
+/** Times are kept as far as the game follows the file's, and the result if it is the very same game. */
 export function toPsq({ game, psqNotes }: History): string {
   if (!isGomoku(game.rules))
     throw new GameError(
@@ -97,7 +97,9 @@ export function toPsq({ game, psqNotes }: History): string {
     [(move % width) + 1, Math.floor(move / width) + 1, ply < shared ? moves[ply].time : 0].join(),
   );
   const lastLines =
-    shared === moves.length ? ending : [...ending.filter((line) => !RESULT.test(line)), NO_FAULT];
+    shared === moves.length && shared === played.length
+      ? ending
+      : [...ending.filter((line) => !RESULT.test(line)), NO_FAULT];
   return [`Piskvorky ${width}x${height}${header}`, ...moveLines, ...lastLines, ""].join("\r\n");
 }
 
