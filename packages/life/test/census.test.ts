@@ -206,7 +206,7 @@ test("C2_2 soups are transposed, unless their root begins with l_", () => {
   life.step(20_000);
   expect(life.population).toBe(196n);
   const lastRowOf = (symmetry: "C1" | "C2_2") =>
-    soup({ root: "l_mine", symmetry }).toRows().at(-1)!.slice(-16);
+    soup({ root: "l_mine", symmetry }).toRows().at(-1).slice(-16);
   expect(lastRowOf("C2_2")).toBe(lastRowOf("C1"));
 });
 
