@@ -11,6 +11,9 @@ importers:
       '@noble/hashes':
         specifier: ^1.8.0
         version: 1.8.2
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -160,6 +163,9 @@ importers:
       '@games/grid':
         specifier: workspace:*
         version: link:../grid
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       piscina:
         specifier: ^5.4.0
         version: 5.4.0

@@ -1,8 +1,8 @@
 // Records the built packages as a release that all later ones are held to. docs/releasing.md says when to run it.
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../packages/grid/package.json";
-import { listFlags } from "./flags";
+import { BLOCKS } from "../scripts/test/manual";
 import { PROGRAMS, STORED_FILES } from "./programs";
 import { toPlainData } from "./programs/program";
 
@@ -26,5 +26,12 @@ for (const [name, file] of Object.entries(STORED_FILES)) {
 
 writeJson("results.json", results);
 writeJson("stored.json", contents);
-writeJson("flags.json", listFlags());
-cpSync("docs/api", join(folder, "api"), { recursive: true });
+
+// Programs are held to the manual of the last release alone. Pages and React are left to the packaging tests.
+for (const release of readdirSync("gate/fixtures"))
+  rmSync(join("gate/fixtures", release, "manual.md"), { force: true });
+const examples = BLOCKS.filter(({ language }) => ["ts", "js", "sh"].includes(language));
+const fences = examples.map(
+  ({ language, tag, code }) => `\`\`\`${`${language} ${tag}`.trim()}\n${code}\`\`\`\n`,
+);
+writeFileSync(join(folder, "manual.md"), fences.join("\n"));

@@ -11,13 +11,17 @@ interface Manifest {
 /** Each is named after its package. */
 export const COMMANDS = ["life", "tictactoe", "blocks"] as const;
 
-/** Runs a line such as `life run acorn` with the built command that the package's manifest names. */
-export function runCommand(line: string, input = ""): SpawnSyncReturns<string> {
-  const [name, ...args] = line.split(" ");
+/** The built file that the package's manifest names as its command. */
+export function programOf(name: string): string {
   const manifest = createRequire(import.meta.url).resolve(`@games/${name}/package.json`);
   const { publishConfig } = JSON.parse(readFileSync(manifest, "utf8")) as Manifest;
-  const program = join(dirname(manifest), publishConfig.bin[name]);
-  return spawnSync(process.execPath, [program, ...args], { input, encoding: "utf8" });
+  return join(dirname(manifest), publishConfig.bin[name]);
+}
+
+/** Runs a line such as `life run acorn`. */
+export function runCommand(line: string, input = ""): SpawnSyncReturns<string> {
+  const [name, ...args] = line.split(" ");
+  return spawnSync(process.execPath, [programOf(name), ...args], { input, encoding: "utf8" });
 }
 
 export function inScratchFolder<Result>(work: (folder: string) => Result): Result {

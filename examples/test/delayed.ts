@@ -1,6 +1,6 @@
 // Workers in the test's own thread. Their messages wait until the test delivers them, each worker's in order.
 import { setImmediate } from "node:timers/promises";
-import { Random } from "@games/grid";
+import { Random, type GameError } from "@games/grid";
 import type { Distant, Helper } from "../arcade/shared/helper";
 import type { Store } from "../arcade/shared/model";
 
@@ -31,7 +31,8 @@ export class Post {
             );
             toPage.push(() => resolve(answer));
           } catch (error) {
-            toPage.push(() => reject(new Error((error as Error).message)));
+            const { message, code, subject } = error as GameError;
+            toPage.push(() => reject(Object.assign(new Error(message), { code, subject })));
           }
           this.#working--;
         };

@@ -1,5 +1,5 @@
 // League rules, whole matches, perfect clears and training.
-import { Blocks, perft, rulesets, Versus, type VersusSnapshot } from "@games/blocks";
+import { Blocks, perft, rulesets, Versus, type Snapshot } from "@games/blocks";
 import { perfectClear, PlacementEnvironment } from "@games/blocks/bots";
 import { Grid } from "@games/grid";
 import { factsOf, openReplay, openSnapshot, playMatch } from "./blocks";
@@ -63,7 +63,7 @@ export const leagueFiles: Readonly<Record<string, StoredFile>> = {
     write: () => JSON.stringify(leagueMatch().snapshot()),
     open(bytes) {
       const match = new Versus(MATCH);
-      match.restore(JSON.parse(String(bytes)) as VersusSnapshot);
+      match.restore(JSON.parse(String(bytes)) as Snapshot);
       playMatch(match, 10);
       return match.players.map(factsOf);
     },

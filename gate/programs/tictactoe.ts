@@ -36,8 +36,8 @@ function valuesOf(game: TicTacToe): string {
 export const tictactoePrograms: Programs = {
   "random m,n,k games": () =>
     [...SMALL_GAMES, presets.connect4, presets.gomoku].map((rules, seed) => {
-      const { played, outcome, winningLine, grid } = randomGame(rules, seed, Infinity);
-      return { played: String(played), outcome, winningLine: String(winningLine), grid };
+      const { played, outcome, winningLines, grid } = randomGame(rules, seed, Infinity);
+      return { played: String(played), outcome, winningLine: String(winningLines[0] ?? null), grid };
     }),
 
   "solver values of small games": () =>

@@ -147,7 +147,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   "ai.solve": () => [game(), solving()],
   "ai.solveAsync": () => [game(), { ...solving(), ...watching() }],
   "ai.winIfYouCanPlayer": () => [{ seed }],
-  "aiNode.arena": () => [CONTEST, { ...tournament(), data: 1 }],
+  "aiNode.arena": () => [CONTEST, tournament()],
   "aiTesting.checkGame": () => [game, { games: 1, maxPlies: 2, seed, describe: nothing }],
 
   "life.Camera": () => [9, 9, { maxZoom: 1 }],
@@ -196,7 +196,6 @@ export const CALLS: Record<string, () => unknown[]> = {
   "blocks.RealtimeGame": () => ["id", ["input"], realtime()],
   "blocks.Tanks": () => [{ ...realtime(), humans: 1, points: 99, health: 1, dashes: 1 }],
   "blocks.Versus": () => [contest()],
-  "blocks.VersusGame": () => [contest()],
   "blocks.blocksCartridge": () => ["id", "Title", falling()],
   "blocks.perft": () => [board(), "T", "classic"],
   "blocks.placements": () => [board(), "T", "classic"],
@@ -333,13 +332,9 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
   "blocks.Versus": [
     () => new blocks.Versus(),
     {
-      restore: () => [new blocks.Versus().snapshot()],
+      ...realtimeMethods("p1.left", () => new blocks.Versus()),
       input: () => [{ player: 0, tick: 0, input: "left", action: "tap", subframe: 0 }],
     },
-  ],
-  "blocks.VersusGame": [
-    () => new blocks.VersusGame(),
-    realtimeMethods("p1.left", () => new blocks.VersusGame()),
   ],
   "blocks.Playback": [() => new blocks.Playback(new blocks.Racing().toReplay()), { seek: () => [0] }],
   "blocks.BrickConsole": [
@@ -376,9 +371,15 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
     bots.gomokuPlayer,
     { choose: () => [new tictactoe.TicTacToe(tictactoe.presets.gomoku), turn()[1]] },
   ],
-  "a block player": [blockBots.onePiecePlayer, { choose: () => [new blocks.Blocks()] }],
-  "a versus player": [() => blockBots.versusPlayer({ nodes: 1 }), { choose: () => [new blocks.Blocks()] }],
-  "a policy's player": [() => blockBots.policyPlayer(firstAction), { choose: () => [new blocks.Blocks()] }],
+  "a block player": [blockBots.onePiecePlayer, { choose: () => [new blocks.Blocks(), turn()[1]] }],
+  "a versus player": [
+    () => blockBots.versusPlayer({ nodes: 1 }),
+    { choose: () => [new blocks.Blocks(), turn()[1]] },
+  ],
+  "a policy's player": [
+    () => blockBots.policyPlayer(firstAction),
+    { choose: () => [new blocks.Blocks(), turn()[1]] },
+  ],
   "an autopilot": [
     () => ({ call: blockBots.autopilot(blockBots.onePiecePlayer()) }),
     { call: () => [new blocks.Blocks()] },

@@ -52,6 +52,7 @@ const CALLS: Record<string, (() => unknown)[]> = {
     () => analyzeGomoku(loadGame("a1 a2 b1 b2 c1 c2 d1 d2 e1", presets.gomoku).game),
     () => new Environment().step({ orientation: 0, column: 99 }),
   ],
+  "missing-rule": [() => Life.from("o!", { rule: "Nowhere" }), () => census({ soups: 1, rule: "Nowhere" })],
   io: [
     () => loadLife("no/such/file"),
     () => loadCensus("no/such/file"),
@@ -88,15 +89,14 @@ const CALLS: Record<string, (() => unknown)[]> = {
     () => ai.arena({ game: solitaire, players: pair }),
     () => ai.beamSearch(solitaire({ chanceOdds: () => [1] })),
     () => ai.strategyPlayer({ format: "games-strategy", version: 99 as 1, players: [] }),
-    () => Life.from("o!", { rule: "Nowhere" }),
     () => census({ soups: 1, rule: "B3/S23:T9,9" }),
     () => saveGame(new TicTacToe(), "psq"),
     () => analyzeGomoku(new TicTacToe()),
     () => fromFumen("v100@abc"),
     () => parseRecords(NEWER_RECORDS),
     () => appendRecords(NEWER_RECORDS, [record]),
-    () => new Playback({ ...new Versus().toReplay(), version: 99 as 2 }),
-    () => new Blocks().restore({ ...new Blocks().snapshot(), version: 99 as 2 }),
+    () => new Playback({ ...new Versus().toReplay(), version: 99 }),
+    () => new Blocks().restore({ ...new Blocks().snapshot(), version: 99 }),
   ],
 };
 

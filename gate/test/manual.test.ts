@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { publicEntries } from "../../scripts/release/smoke";
-import { BLOCKS } from "../../scripts/test/packaging/manual";
+import { BLOCKS, isProgram } from "../../scripts/test/manual";
 
 /** The packaging tests run these, and compare what they print. */
-const examples = BLOCKS.filter(
-  ({ language, tag, code }) => language === "ts" && !tag && code.includes("// =>"),
-);
+const examples = BLOCKS.filter((block) => isProgram(block) && block.code.includes("// =>"));
 
 function isShown(entry: string, name: string) {
   const imported = new RegExp(`import \\{[^}]*\\b${name}\\b[^}]*\\} from "${entry}"`);

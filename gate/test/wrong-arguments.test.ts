@@ -207,9 +207,6 @@ const TAKES_NO_OPTIONS = [
   "blockBots.Environment.features",
   "blockBots.Environment.play",
 ];
-/** A player that answers at once takes no context. */
-const HAS_NO_USE_FOR_THEM =
-  /^a (random player|player that wins if it can|perfect player|blocking player)\.|\.restore$/;
 
 const withOptions = [
   ...Object.entries(CALLS).map(([name, args]) => ({ name, args, call: callOf(name) })),
@@ -217,7 +214,7 @@ const withOptions = [
     const call: Callable = (...given) => (make() as Record<string, Callable>)[method](...given);
     return { name, args, call };
   }),
-].filter(({ name }) => !TAKES_NO_OPTIONS.includes(name) && !HAS_NO_USE_FOR_THEM.test(name));
+].filter(({ name }) => !TAKES_NO_OPTIONS.includes(name) && !name.endsWith(".restore"));
 
 test("every call that takes options refuses one that it does not know", async () => {
   const lenient: string[] = [];

@@ -4,7 +4,7 @@ import {
   blocksCartridge,
   cartridges,
   Playback,
-  VersusGame,
+  Versus,
   type Cartridge,
   type RealtimeGame,
 } from "@games/blocks";
@@ -14,7 +14,7 @@ import { pictureOf, type Picture } from "./picture";
 const NAMES = ["Player 1", "Player 2"];
 
 function cartridgeFor(game: RealtimeGame): Cartridge {
-  if (game instanceof VersusGame) return versusCartridge();
+  if (game instanceof Versus) return versusCartridge();
   if (game instanceof Blocks) return blocksCartridge("replay", "Replay");
   return cartridges.find(({ id }) => id === game.id) as Cartridge;
 }
@@ -34,7 +34,7 @@ export class Projector {
     const { playback, cartridge } = this.#shown;
     const { game } = playback;
     playback.seek(tick);
-    const colors = game instanceof VersusGame || game instanceof Blocks ? cartridge.colors : undefined;
+    const colors = game instanceof Versus || game instanceof Blocks ? cartridge.colors : undefined;
     return pictureOf(cartridge.grid?.(game) ?? game.grid, cartridge.panel?.(game, NAMES) ?? [], {
       colors,
       ghost: cartridge.ghost,

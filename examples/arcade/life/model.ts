@@ -12,7 +12,7 @@ import type { Moment } from "./engine/past";
 import type { Cell, Frame, World } from "./engine/world";
 import { Jobs, type Job } from "./jobs";
 import { fragmentOf, fromLink, looksLikePattern, MAX_LINK_LENGTH, toLink } from "./link";
-import { isMissingRule, reworded } from "./messages";
+import { isMissingRule, messageOf } from "./messages";
 import { Session, type Request } from "./session";
 
 export interface Surroundings {
@@ -324,7 +324,13 @@ export class LifeModel extends Model {
   }
 
   async runCensus(): Promise<void> {
-    if (this.frame) await this.census.run(onPlane(this.frame.rule), this.onChange);
+    try {
+      if (this.frame) await this.census.run(onPlane(this.frame.rule), this.onChange);
+    } catch (cause) {
+      throw isMissingRule(cause)
+        ? new Error("A census cannot be taken under a rule file.", { cause })
+        : cause;
+    }
   }
 
   override attempt(action: () => unknown): Promise<void> {
@@ -332,9 +338,7 @@ export class LifeModel extends Model {
       try {
         await action();
       } catch (cause) {
-        throw new Error(reworded((cause as Error).message), {
-          cause,
-        });
+        throw new Error(messageOf(cause), { cause });
       }
     });
   }

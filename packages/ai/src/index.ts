@@ -27,19 +27,18 @@ export { mcts, mctsAsync, MctsTree, type MctsOptions } from "./mcts/mcts";
 export type { MctsResult } from "./mcts/result";
 export { perft } from "./game/perft";
 export { LEVELS, levelPlayer, type Level } from "./players/levels";
-export { playMatch, type MatchOptions, type Player, type Thought, type TurnContext } from "./players/match";
-export { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./players/searching";
-export {
-  perfectPlayer,
-  randomPlayer,
-  winIfYouCanPlayer,
-  type InstantPlayer,
-  type SeedOptions,
-} from "./players/simple";
+export { playMatch, type MatchOptions } from "./players/match";
+export { perfectPlayer } from "./players/perfect";
+export type {
+  InstantPlayer,
+  InstantPlayerOf,
+  Player,
+  ThinkingPlayer,
+  Thought,
+  TurnContext,
+} from "./players/player";
+export { mctsPlayer, searchPlayer } from "./players/searching";
+export { randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./players/simple";
+export type { WorkerLike } from "./worker/connection";
 export { servePlayer, type WorkerScope, type WorkerSetup } from "./worker/serve";
-export {
-  workerPlayer,
-  type WorkerLike,
-  type WorkerPlayer,
-  type WorkerPlayerOptions,
-} from "./worker/worker-player";
+export { workerPlayer, type WorkerPlayer, type WorkerPlayerOptions } from "./worker/worker-player";

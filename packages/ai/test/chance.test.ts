@@ -137,14 +137,14 @@ test("solve gives each player's best score, and refuses chance", () => {
   expect(() => beamSearch(gameOf([{ next: [1] }, WIN], { evaluate: true }))).toThrow("its own luck");
 });
 
-test("beam search is after the score or the win, as it is told", () => {
+test("beam search is after the win, unless it is told to score", () => {
   const ends = [{ outcome: { winner: 0, scores: [1] } }, { outcome: { winner: 1, scores: [9] } }];
   const game = gameOf([{ next: [1, 2] }, ...ends], { players: 1, chance: false, evaluate: true });
   expect([
     beamSearch(game).move,
     beamSearch(game, { goal: "score" }).move,
     beamSearch(game, { goal: "win" }).move,
-  ]).toEqual([2, 2, 1]);
+  ]).toEqual([1, 2, 1]);
 });
 
 test.each([searchAsync, mctsAsync])("an aborted search can give its best move so far", async (run) => {

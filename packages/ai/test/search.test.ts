@@ -98,8 +98,8 @@ test("a wider beam sees past a greedy first step", () => {
     outcome: (path) => (path.length === 2 ? { winner: 0, scores: [total(path)] } : null),
     evaluate: total,
   });
-  expect(beamSearch(game, { width: 1 })).toMatchObject({ line: ["a", "a"], score: 6 });
-  expect(beamSearch(game, { width: 2 })).toMatchObject({ line: ["b", "b"], score: 10 });
+  expect(beamSearch(game, { width: 1, goal: "score" })).toMatchObject({ line: ["a", "a"], score: 6 });
+  expect(beamSearch(game, { width: 2, goal: "score" })).toMatchObject({ line: ["b", "b"], score: 10 });
 });
 
 test("to mcts, a game that is always drawn is worth 0 long before that is proven", () => {
@@ -125,5 +125,5 @@ test("two ways to one position take one place in the beam", () => {
     evaluate: (at) => worth[at],
     key: (at) => at,
   });
-  expect(beamSearch(game, { width: 2 }).score).toBe(10);
+  expect(beamSearch(game, { width: 2, goal: "score" }).score).toBe(10);
 });

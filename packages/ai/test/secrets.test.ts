@@ -77,7 +77,7 @@ test("a strategy names its moves, whatever their order, and is played from JSON"
   );
   expect(papers.length / 2000).toBeCloseTo(0.5, 1);
   expect(() => player.choose(poker("kuhn", [0, 2]))).toThrow("is it that of another game?");
-  expect(() => strategyPlayer({ ...saved, version: 2 as never })).toThrow("of version 2");
+  expect(() => strategyPlayer({ ...saved, version: 3 as never })).toThrow("of version 3");
 });
 
 test("version 1 of a strategy is played", () => {

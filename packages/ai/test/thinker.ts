@@ -19,4 +19,4 @@ export default {
       return thinker.choose(game, context);
     },
   },
-} satisfies WorkerSetup<ReturnType<Pig["moves"]>[number], Pig>;
+} satisfies WorkerSetup<ReturnType<Pig["moves"]>[number], Pig, number>;

@@ -53,3 +53,22 @@ test("a module that is not there is named", async () => {
     /cannot load the module.*nowhere/,
   );
 });
+
+test("data reaches the worker's player, also after a restart", async () => {
+  const module = `data:text/javascript,export default (take) => ({
+    game: () => ({ turn: 0, outcome: null, key: () => 0, moves: () => [1, 2, 3], play() {}, undo() {} }),
+    player: { choose: () => take },
+  })`;
+  const game = { turn: 0, outcome: null, key: () => 0, moves: () => [1, 2, 3], play() {}, undo() {} };
+  const player = workerPlayer(module, { data: 2 });
+  expect(await player.choose(game)).toBe(2);
+  player.close();
+  expect(await player.choose(game)).toBe(2);
+  player.close();
+});
+
+test("data that cannot be sent, or that the worker would drop, is refused", async () => {
+  expect(() => start({ data: () => 0 })).toThrow("data must be plain data");
+  const module = "data:text/javascript,export default { game() {}, player: { choose() {} } }";
+  await expect(workerPlayer(module, { data: "hard" }).choose(pig(20))).rejects.toThrow("data would be lost");
+});

@@ -188,11 +188,21 @@ program
 program
   .command("tbp")
   .description("be a bot for the Tetris Bot Protocol, in JSON lines on standard input and output")
-  .addOption(new Option("--bot <name>", "who plays").choices(["look-ahead", "versus"]).default("look-ahead"))
+  .addOption(new Option("--bot <name>", "who plays").choices(["versus", "look-ahead"]).default("versus"))
   .option(...TIME)
   .option(...NODES)
-  .option("--depth <pieces>", "for the look-ahead bot", integerFlag("--depth", 1, 100), 5)
-  .option("--beam-width <stacks>", "kept at each depth", integerFlag("--beam-width", 1, 1_000_000), 30)
+  .addOption(
+    new Option("--depth <pieces>", "of the look-ahead bot, which then plays")
+      .argParser(integerFlag("--depth", 1, 100))
+      .default(5)
+      .implies({ bot: "look-ahead" }),
+  )
+  .addOption(
+    new Option("--beam-width <stacks>", "that the look-ahead bot keeps at each depth")
+      .argParser(integerFlag("--beam-width", 1, 1_000_000))
+      .default(30)
+      .implies({ bot: "look-ahead" }),
+  )
   .action(tbp);
 
 runCommand(() => program.parseAsync());

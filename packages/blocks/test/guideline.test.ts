@@ -177,7 +177,11 @@ describe("scoring", () => {
     spin: Spin,
     { perfectClear = false, clears = 0, difficult = false, level = 1 } = {},
   ) => {
-    const { points, attack } = score({ clears, difficult }, { lines, spin, perfectClear }, level);
+    const { points, attack } = score(
+      { clears, difficult, chain: Number(difficult) },
+      { lines, spin, perfectClear },
+      level,
+    );
     return `${points}/${attack}`;
   };
 
@@ -215,7 +219,7 @@ describe("scoring", () => {
   });
 
   test("only a plain clear breaks back-to-back, and any lock without a clear ends a combo", () => {
-    const streaks = { clears: 0, difficult: false };
+    const streaks = { clears: 0, difficult: false, chain: 0 };
     const locks = [
       [4, "none"],
       [0, "full"],
@@ -379,4 +383,10 @@ test.each<[unknown, string]>([
   [{ queue: "TX" }, 'found "X"'],
 ])("wrong options are refused by name: %#", (options, message) => {
   expect(() => new Blocks(options as BlocksOptions)).toThrow(message);
+});
+
+test("the back-to-back chain is counted under rules without surge too", () => {
+  const game = new Blocks({ stack: Grid.fromRows(wellRows(13)), queue: "III" });
+  for (let piece = 0; piece < 3; piece++) dropIntoWell(game);
+  expect(game.stats.chain).toBe(3);
 });

@@ -89,9 +89,7 @@ test("a program that is not there is named", async () => {
 
 test("match plays our bot against a program, through garbage, and saves the replay", () => {
   const path = join(folder, "match.json");
-  const program = [...sourceCommand(BIN), "tbp", "--bot", "versus", "--nodes", "500"].map(
-    (word) => `"${word}"`,
-  );
+  const program = [...sourceCommand(BIN), "tbp", "--nodes", "500"].map((word) => `"${word}"`);
   const flags = [
     "--rules",
     "league",

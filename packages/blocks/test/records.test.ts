@@ -144,7 +144,7 @@ test("records are not written past the size that can be read", () => {
 });
 
 test.each<[string, (lock: string) => string]>([
-  ["empty, as release 0.1.0 leaves it", (lock) => mkdirSync(lock, { recursive: true })!],
+  ["empty", (lock) => mkdirSync(lock, { recursive: true })!],
   ["with a claim", (lock) => (mkdirSync(join(lock, "claim"), { recursive: true }), join(lock, "claim"))],
   ["a plain file", (lock) => (writeFileSync(lock, ""), lock)],
 ])("writers beside a stale lock lose no record: %s", async (name, leaveLock) => {

@@ -11,7 +11,6 @@ import {
   Versus,
   type RealtimeGame,
   type Snapshot,
-  VersusGame,
 } from "../src";
 import { refusedOr } from "../../../scripts/test/refused";
 import { filled, mash, stacks, wait } from "./helpers";
@@ -120,7 +119,7 @@ test.each<[string, (text: string) => string, string]>([
   ["an unknown input", (text) => text.replace("left", "jump"), "damaged: an input must be one of"],
   ["a missing field", (text) => text.replace('"inputs"', '"x"'), 'damaged: "inputs" is missing'],
   ["a cut end", (text) => text.slice(0, -9), "the replay is damaged"],
-  ["a newer version", (text) => text.replace('"version":1', '"version":3'), "newer version, 3"],
+  ["a newer version", (text) => text.replace('"version":2', '"version":3'), "newer version, 3"],
   ["another game", (text) => text.replace('"blocks"', '"constructor"'), 'a replay of "constructor"'],
   ["endless waiting", (text) => text.replace(" 70", " 999999999999"), "at most 10000000 ticks"],
   ["another kind of file", () => "{}", "not a replay"],
@@ -132,7 +131,7 @@ test("a damaged or foreign snapshot is refused, and changes nothing", () => {
   const game = shortGame();
   const snapshot = game.snapshot();
   expect(() => game.restore({ ...snapshot, ticks: 1 })).toThrow("damaged");
-  expect(() => game.restore({ ...snapshot, version: 3 as never })).toThrow("newer version");
+  expect(() => game.restore({ ...snapshot, version: 3 })).toThrow("newer version");
   expect(() => game.restore(new Racing().snapshot())).toThrow("a snapshot of racing");
   expect(() => game.restore(new Blocks({ width: 12 }).snapshot())).toThrow("other options");
   expect(game.snapshot()).toEqual(snapshot);
@@ -154,10 +153,10 @@ test("after any seeking, the replay of a playback's game is the replay up to the
 
 test("a match that refuses a snapshot keeps both its replays", () => {
   const match = new Versus();
-  const start = match.snapshot();
+  const unmarked = { players: [match.players[0].snapshot(), new Racing().snapshot()], delivered: [0, 0] };
   for (let tick = 0; tick < 30; tick++) match.tick();
   const replays = match.players.map((player) => player.toReplay());
-  expect(() => match.restore({ ...start, players: [start.players[0], new Racing().snapshot()] })).toThrow();
+  expect(() => match.restore(unmarked as never)).toThrow("a snapshot of racing");
   expect(match.players.map((player) => player.toReplay())).toEqual(replays);
 });
 
@@ -190,13 +189,33 @@ test("replays and snapshots read back the same, and a part of one is refused", (
   );
 });
 
-test("only a replay that uses the input lock is of version 2, and a stored one opens", () => {
-  const game = new Blocks({ rules: { ...rulesets.guideline, hardDrop: false } });
-  game.tap("softDrop", "left");
-  expect(game.toReplay().version).toBe(1);
-  game.tap(...game.placements()[0].inputs);
-  expect(game.toReplay().version).toBe(2);
+test("a snapshot of version 1 is written as version 2, with its chain", () => {
+  const stored = JSON.parse(
+    readFileSync(new URL("fixtures/guideline.snapshot-1.json", import.meta.url), "utf8"),
+  ) as Snapshot;
+  const game = new Blocks(stored.options);
+  game.restore(stored);
+  const replay = game.toReplay();
+  expect([game.snapshot().version, replay.version, replay.start?.version]).toEqual([2, 2, 2]);
+  expect(game.stats.chain).toBe(Number(game.stats.backToBack));
+});
 
+test("seeking back is right for a state whose lists mix numbers and objects", () => {
+  class Counter extends Racing {
+    protected override onTick() {
+      const state = this.state as { tally?: [number, { count: number }] };
+      state.tally ??= [0, { count: 0 }];
+      state.tally[1].count++;
+    }
+  }
+  const game = new Counter();
+  wait(game, 700);
+  const playback = new Playback(game.toReplay(), { games: { racing: Counter } });
+  playback.seek(650);
+  expect(playback.game.snapshot().state).toMatchObject({ tally: [0, { count: 650 }] });
+});
+
+test("a stored replay with the input lock opens", () => {
   const playback = new Playback(readFileSync(new URL("fixtures/lock.replay-2.json", import.meta.url)));
   playback.seek(playback.length);
   expect(playback.game.stats).toMatchObject({ pieces: 12 });
@@ -217,7 +236,7 @@ test.each([
     readFileSync(new URL(`fixtures/${name}.${kind}-${version}.json`, import.meta.url), "utf8");
   const playback = new Playback(read("replay"));
   const snapshot = JSON.parse(read("snapshot")) as Snapshot;
-  const game = new { blocks: Blocks, tanks: Tanks, racing: Racing, versus: VersusGame }[
+  const game = new { blocks: Blocks, tanks: Tanks, racing: Racing, versus: Versus }[
     snapshot.game as "blocks"
   ](snapshot.options);
   game.restore(snapshot);

@@ -1,6 +1,6 @@
 import { Grid, Random } from "@games/grid";
 import { expect, test } from "vitest";
-import { Blocks, BrickConsole, rulesets, VersusGame, type RulesetName } from "../src";
+import { Blocks, BrickConsole, rulesets, Versus, type RulesetName } from "../src";
 import { lookAheadPlayer, playVersus, versusCartridge, versusPlayer } from "../src/bots";
 import { inputsFor, plannerFor, spotsOf, versusSituationOf } from "../src/bots/shared/situation";
 import { questionOf } from "../src/bots/versus/moves";
@@ -34,7 +34,7 @@ test.each<RulesetName>(["guideline", "league"])("the kernel's first moves are th
     const [kept] = search.plies(situation.rules, questionOf(situation), { nodes: 1000 });
     expect(kept).toBe(spotsOf(situation, false).length + spotsOf(situation, true).length);
     const planOf = plannerFor(situation);
-    for (let rank = 0; rank < kept; rank++) {
+    for (let rank = 0; rank < kept!; rank++) {
       const node = search.nodeOfRank(rank);
       const { spot, usesReserve, spin } = search.rootMove(node.rootMove);
       twin.restore(start);
@@ -123,7 +123,7 @@ test("on the console the bot keeps its strength's pace, and beats a player who d
   const device = new BrickConsole({ cartridges: [versusCartridge({ strength: 4 })] });
   device.start(["Ada"]);
   for (let tick = 0; tick < 550; tick++) device.tick();
-  expect((device.game as VersusGame).stats.pieces[1]).toBe(10);
+  expect((device.game as Versus).stats.pieces[1]).toBe(10);
   while (device.view.screen === "playing") device.tick();
   expect(device.view.lines).toEqual(["Bot 4 wins"]);
   expect(device.records).toMatchObject([{ game: "versus", name: "Ada", score: 0, level: 4 }]);

@@ -1,7 +1,8 @@
 import { Random } from "@games/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Playback, Versus, VersusGame, type BlocksInput, type RulesetName, type TimedInput } from "../src";
+import { refusedOr } from "../../../scripts/test/refused";
+import { Playback, Versus, type BlocksInput, type RulesetName, type TimedInput } from "../src";
 import { onePiecePlayer } from "../src/bots";
 
 const TICKS = 400;
@@ -37,7 +38,7 @@ const outcomeOf = (match: Versus) => [match.snapshot(), match.winner, match.over
 function endOf(replay: string) {
   const playback = new Playback(replay);
   playback.seek(playback.length);
-  return playback.game as VersusGame;
+  return playback.game as Versus;
 }
 
 test("inputs that come late or early give the match that they give on time", () => {
@@ -97,7 +98,7 @@ test("one replay holds the whole match", () => {
     fc.property(matches, ([rules, seed]) => {
       const { match } = playOnTime(rules, seed);
       const game = endOf(JSON.stringify(match.toReplay()));
-      const shown = ({ players }: Versus | VersusGame) => players.map(({ grid, stats }) => [grid, stats]);
+      const shown = ({ players }: Versus) => players.map(({ grid, stats }) => [grid, stats]);
       expect([shown(game), game.stats.winner]).toEqual([shown(match), match.winner]);
     }),
     { numRuns: 15 },
@@ -217,7 +218,7 @@ test("a snapshot whose past is damaged is refused, and the match stays as it was
   match.players[0].tap("hardDrop");
   const damaged = JSON.stringify(match.snapshot()).replace("+hardDrop", "+left");
   const other = new Versus();
-  expect(() => other.restore(JSON.parse(damaged) as never)).toThrow("its past does not lead to its games");
+  expect(() => other.restore(JSON.parse(damaged) as never)).toThrow("its checksum does not match");
   expect(other.snapshot()).toEqual(new Versus().snapshot());
 });
 
@@ -229,4 +230,64 @@ test("200,000 early inputs are taken, and each acts in its tick", () => {
   match.input({ player: 0, tick: 1, input: "hardDrop" });
   match.tick();
   expect(match.players[0].stats.pieces).toBe(1);
+});
+
+test("inputs to the match and to its players are one game, with one replay", () => {
+  const byMatch = new Versus({ rules: "league" });
+  const byPlayers = new Versus({ rules: "league" });
+  byMatch.tap("p2.hardDrop");
+  byMatch.press("p1.left");
+  byPlayers.players[1].tap("hardDrop");
+  byPlayers.players[0].press("left");
+  for (const match of [byMatch, byPlayers]) for (let tick = 0; tick < 20; tick++) match.tick();
+  expect([byMatch.snapshot(), byMatch.toReplay()]).toEqual([byPlayers.snapshot(), byPlayers.toReplay()]);
+  expect([byMatch.grid.width, byMatch.stats.pieces]).toEqual([22, [0, 1]]);
+});
+
+test("a paused match takes no press and no tick, but loses no input of a peer", () => {
+  const match = new Versus();
+  match.tick();
+  match.paused = true;
+  match.tap("p1.hardDrop");
+  match.tick();
+  match.input({ player: 1, tick: 0, input: "hardDrop" });
+  expect([match.paused, match.ticks, match.stats.pieces]).toEqual([true, 1, [0, 1]]);
+});
+
+test("a replay ends with the match, however long that is ticked on", () => {
+  const match = new Versus();
+  match.players[0].forfeit();
+  expect([match.over, endOf(JSON.stringify(match.toReplay())).winner]).toEqual([true, 1]);
+  for (let tick = 0; tick < 50; tick++) match.tick();
+  expect([match.ticks, new Playback(match.toReplay()).length]).toEqual([50, 1]);
+});
+
+test("whatever is done to a match, its replay and its snapshot give that match", () => {
+  const actions = [
+    (match: Versus) => match.tick(),
+    (match: Versus, side: number) => match.players[side].tap("hardDrop"),
+    (match: Versus, side: number) => match.players[side].press("left"),
+    (match: Versus, side: number) => match.release(side ? "p2.left" : "p1.left"),
+    (match: Versus, side: number) => match.players[side].tick(),
+    (match: Versus, side: number) => match.players[side].receiveGarbage(2),
+    (match: Versus, side: number) => (match.players[side].paused = !match.players[side].paused),
+    (match: Versus, side: number) => match.players[side].restore(match.players[side].snapshot()),
+    (match: Versus) => match.restore(JSON.parse(JSON.stringify(match.snapshot())) as never),
+    (match: Versus, player: number) => match.input({ player, tick: match.ticks + 2, input: "clockwise" }),
+    (match: Versus, player: number) =>
+      refusedOr(() => match.input({ player, tick: match.ticks - 1, input: "right" })),
+  ];
+  const script = fc.array(fc.tuple(fc.constantFrom(...actions), fc.nat(1)), { minLength: 40, maxLength: 60 });
+  const shown = ({ players }: Versus) => players.map((player) => player.snapshot());
+  fc.assert(
+    fc.property(matches, script, ([rules, seed], steps) => {
+      const match = new Versus(optionsOf(rules, seed));
+      for (const [action, side] of steps) action(match, side);
+      const restored = new Versus(optionsOf(rules, seed));
+      restored.restore(match.snapshot());
+      expect(shown(restored)).toEqual(shown(match));
+      expect(shown(endOf(JSON.stringify(match.toReplay())))).toEqual(shown(match));
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -138,8 +138,8 @@ withPattern("render", "draw a picture, an animation or a population plot")
   .option("--plot", "plot the population over --generations (1,000 unless given), as SVG")
   .action(async (source: string, flags: RenderFlags) => (await import("./cli/render")).render(source, flags));
 
-withPattern("watch", "run a pattern in the terminal, with pan and zoom")
-  .alias("play")
-  .action(async (source: string, flags: InputFlags) => (await import("./cli/watch")).watch(source, flags));
+withPattern("play", "run a pattern in the terminal, with pan and zoom").action(
+  async (source: string, flags: InputFlags) => (await import("./cli/play")).play(source, flags),
+);
 
 runCommand(() => program.parseAsync());

@@ -183,3 +183,9 @@ test("an aborted step leaves the pattern whole at the generation that it reached
 test.each([-1, 1.5, NaN, 2 ** 60, "3" as never])("a step of %s is refused", (count) => {
   expect(() => Life.from(catalog.glider).step(count)).toThrow(GameError);
 });
+
+test("Larger than Life names its own engine, whichever was asked for", () => {
+  const life = Life.from("3o!", { rule: "R2,C0,M1,S2..5,B3..4,NM", engine: "hashlife" });
+  life.step();
+  expect(life.activeEngine).toBe("range");
+});

@@ -77,7 +77,8 @@ withRules("arena", "hold a round robin, and print Elo ratings")
 program
   .command("gomocup")
   .description("be a gomoku brain for a Gomocup tournament manager")
-  .option("--verbose", "send its thoughts as MESSAGE")
+  .option("--verbose", "send its thoughts as MESSAGE", true)
+  .option("--no-verbose", "send nothing but its answers")
   .action(async (flags: { verbose?: boolean }) => (await import("./cli/gomocup/gomocup")).gomocup(flags));
 
 runCommand(() => program.parseAsync());

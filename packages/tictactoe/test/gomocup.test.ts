@@ -56,7 +56,7 @@ test("END cuts a long thought short, and no move follows it", async () => {
 });
 
 test("the brain tells what it thinks ahead of its move", () => {
-  const replies = runSource(BIN, ["gomocup", "--verbose"], "INFO timeout_turn 1500\nSTART 20\nTURN 9,9")
+  const replies = runSource(BIN, ["gomocup"], "INFO timeout_turn 1500\nSTART 20\nTURN 9,9")
     .stdout.trim()
     .split("\n");
   expect(replies.at(-2)).toMatch(/^MESSAGE depth \d+ score -?\d+ nodes \d+ line \d+,\d+ /);

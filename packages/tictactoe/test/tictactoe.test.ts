@@ -4,7 +4,7 @@ import { GameError, Random } from "@games/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { refusedOr } from "../../../scripts/test/refused";
-import { fromPosition, History, TicTacToe, toPosition } from "../src";
+import { fromPosition, History, presets, TicTacToe, toPosition } from "../src";
 import { blockingPlayer } from "../src/bots";
 import { games, playAll } from "./games";
 
@@ -55,7 +55,8 @@ test.each([0, 1])("the perfect player loses to no sequence of replies as player 
 test("a game ends exactly when a plain scan of the board finds a line", () => {
   fc.assert(
     fc.property(games(7), (game) => {
-      const { grid, rules, winningLine } = game;
+      const { grid, rules } = game;
+      const [winningLine] = game.winningLines;
       const runs = [...grid.cells.keys()]
         .flatMap((cell) => grid.lines(cell % grid.width, Math.floor(cell / grid.width)))
         .flatMap(
@@ -178,4 +179,10 @@ test("a stone that makes two lines has both", () => {
   expect(game.winningLines).toEqual([]);
   game.play(0);
   expect(game.winningLines.map(String).sort()).toEqual(["0,0,0,1,0,2", "0,0,1,0,2,0"]);
+});
+
+test("a copy of the rules keeps renju, whether it is on or off", () => {
+  const copies = [presets.renju, presets.gomoku].map((preset) => ({ ...new TicTacToe(preset).rules }));
+  expect(copies.map(({ renju }) => renju)).toEqual([true, false]);
+  expect(new TicTacToe({ ...presets.renju, ...copies[1] }).rules.renju).toBe(false);
 });

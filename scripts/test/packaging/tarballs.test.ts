@@ -9,14 +9,21 @@ import { build, preview, type Rolldown } from "vite";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PACKAGES } from "../../entries";
 import { installInto, packInto, publicEntries, run, tarballOf, tryInstallation } from "../../release/smoke";
+import {
+  anchorsOf,
+  BLOCKS,
+  commandsIn,
+  compileExamples,
+  isProgram,
+  PAGES,
+  runExample,
+  writeExamples,
+} from "../manual";
 import { testFolder } from "../run-source";
-import { anchorsOf, BLOCKS, linesAmong, PAGES } from "./manual";
 
 const folder = testFolder();
 const tool = (name: string, ...args: string[]) => run(folder, resolve("node_modules/.bin", name), ...args);
 const write = (name: string, text: string) => writeFileSync(join(folder, name), text);
-const programs = BLOCKS.filter(({ language }) => language === "ts");
-const isFile = (tag: string) => tag.includes(".");
 
 async function bundle(code: string) {
   write("page.js", code);
@@ -145,7 +152,10 @@ test.runIf(process.platform === "linux")("the Gomocup brain stays within 64 MB",
   const replies = createInterface({ input: brain.stdout })[Symbol.asyncIterator]();
   const ask = async (lines: string) => {
     brain.stdin.write(`${lines}\n`);
-    return String((await replies.next()).value);
+    for (;;) {
+      const reply = String((await replies.next()).value);
+      if (!reply.startsWith("MESSAGE")) return reply;
+    }
   };
   await ask("INFO max_memory 64000000\nINFO timeout_turn 200\nINFO rule 1\nSTART 20");
   for (let move = 0; move < 30; move++)
@@ -182,8 +192,7 @@ test("every entry that is not for Node builds with Vite", async () => {
 
 describe("the manual", () => {
   beforeAll(() => {
-    for (const { name, tag, code } of programs) if (!isFile(tag)) write(`${name}.mts`, code);
-    for (const { tag, code } of BLOCKS) if (isFile(tag)) write(tag, code);
+    writeExamples(folder, BLOCKS);
     for (const ending of ["mts", "cts"])
       write(
         `entries.${ending}`,
@@ -197,28 +206,12 @@ describe("the manual", () => {
     ["esnext", "bundler"],
     ["nodenext", "nodenext"],
   ])("type-checks, with every entry, as %s and %s", (module, moduleResolution) => {
-    const typeRoots = [resolve("node_modules/@types")];
-    write(
-      "tsconfig.json",
-      JSON.stringify({
-        compilerOptions: {
-          strict: true,
-          target: "es2022",
-          jsx: "react-jsx",
-          module,
-          moduleResolution,
-          typeRoots,
-          types: ["node"],
-        },
-      }),
-    );
-    expect(tool("tsc")).toBe("");
+    expect(compileExamples(folder, module, moduleResolution)).toBe("");
   });
 
-  test.each(programs.filter(({ tag }) => !tag))("$name prints what its comments say", ({ name, code }) => {
-    const output = run(folder, process.execPath, `${name}.mjs`);
-    const promised = [...code.matchAll(/\/\/ => (.*)/g)].map(([, text]) => text);
-    expect(linesAmong(output.split("\n"), promised), output).toEqual(promised);
+  test.each(BLOCKS.filter(isProgram))("$name prints what its comments say", (block) => {
+    const { output, promised, printed } = runExample(folder, block);
+    expect(printed, output).toEqual(promised);
   });
 
   test("the tutorial's game is played to its end in the terminal", () => {
@@ -255,7 +248,7 @@ describe("the manual", () => {
     await expect.poll(() => page.title(), soon).toMatch(/^Generation \d\d/);
   });
 
-  test.each(programs.filter(({ tag }) => tag === "page"))("$name paints its canvas", async ({ name }) => {
+  test.each(BLOCKS.filter(({ tag }) => tag === "page"))("$name paints its canvas", async ({ name }) => {
     const code = await bundle(`import "./${name}.mjs";`);
     const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
     try {
@@ -269,10 +262,7 @@ describe("the manual", () => {
   });
 
   test("its commands run, apart from those that need a person", () => {
-    const lines = BLOCKS.flatMap(({ language, code }) => (language === "sh" ? code.split("\n") : []));
-    const commands = lines.filter((line) =>
-      /^(life|tictactoe|blocks) (?!play|versus|watch|console|replay|tbp|gomocup)/.test(line),
-    );
+    const commands = commandsIn(BLOCKS).batch;
     expect(commands.length).toBeGreaterThan(5);
     for (const line of commands) run(folder, "sh", "-c", `PATH=node_modules/.bin:$PATH; ${line}`);
   });

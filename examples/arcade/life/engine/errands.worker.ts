@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import "../../shared/error-codes";
 import { errands } from "./errands";
 
 expose(errands);

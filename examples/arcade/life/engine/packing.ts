@@ -6,9 +6,9 @@ export function pack(life: Life): string {
   return life.toMacrocell({ withRule: true });
 }
 
-/** The marked states of a History rule are kept, since the page shows them in color. */
+/** Text goes as bytes. If text is no pattern, the library takes it for a path, and gives advice that is for programmers. */
 export function unpack(source: LifeSource, options: LifeOptions = {}): Life {
-  return Life.from(source, { ...options, keepMarks: true });
+  return Life.from(typeof source === "string" ? new TextEncoder().encode(source) : source, options);
 }
 
 /** A rule without its bounded grid. */

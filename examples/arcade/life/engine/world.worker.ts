@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import "../../shared/error-codes";
 import { World } from "./world";
 
 expose(new World());

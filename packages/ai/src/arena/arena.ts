@@ -6,7 +6,8 @@ import type { AsyncOptions } from "../game/budget";
 import { randomMove } from "../game/chance";
 import { requireGame } from "../game/contract";
 import type { Game } from "../game/game";
-import { playMatch, type Player } from "../players/match";
+import { playMatch } from "../players/match";
+import type { Player } from "../players/player";
 import { Scoreboard, type ArenaResult } from "./standings";
 
 export interface ArenaSetup<Move, Board extends Game<Move> = Game<Move>> {

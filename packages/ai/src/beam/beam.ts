@@ -1,30 +1,28 @@
 // Beam search: a breadth-first search that keeps only the best few positions at each depth.
 import { GameError } from "@games/grid";
-import { requireInteger, requireNumber, requireOptions } from "@games/grid/internal/arguments";
+import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { ANYTIME_OPTIONS, BUDGET_OPTIONS, finish, finishOrSettle, Meter } from "@games/grid/internal/budget";
 import { abilitiesOf, hasChance } from "../game/abilities";
 import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireEvaluation, requireGame, requireKey, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
-import { goalOf, payoffFor, type Goal } from "../game/goal";
+import { goalOf, payoffFor, type Goal, type GoalOptions } from "../game/goal";
 import { requireNoSecrets } from "../game/secrets";
 import { Shortlist } from "./shortlist";
 import { Cursor, stepsTo, type Step } from "./steps";
 
-export interface BeamOptions extends Budget {
+export interface BeamOptions extends Budget, GoalOptions {
   /** Positions kept at each depth; 100 by default. */
   readonly width?: number;
   /** Moves to look ahead; by default to the end of the game. */
   readonly depth?: number;
-  /** What counts in a finished game. By default it is the score if there is one, and otherwise the win. */
-  readonly goal?: Goal;
 }
 
 export interface BeamResult<Move> {
   /** Null only in a finished game. */
   readonly move: Move | null;
   readonly line: readonly Move[];
-  /** At the line's end: `evaluate()`, or in a finished game `scores[0]`, else Infinity for a win and -Infinity for no win. */
+  /** At the line's end: `evaluate()`, or in a finished game Infinity for a win and else -Infinity, or with the goal "score" `scores[0]`. */
   readonly score: number;
   readonly nodes: number;
 }
@@ -63,7 +61,7 @@ function* sweep<Move>(
   requireNoSecrets(game, "beam search");
   if (hasChance(game))
     throw new GameError("unsupported", "beam search would pick its own luck; use search or mcts");
-  const goal = options.goal === undefined ? undefined : goalOf(options);
+  const goal = goalOf(options);
   const { key, evaluate } = abilitiesOf(game);
   if (!evaluate) throw new GameError("invalid-argument", "beam search needs a game with evaluate()");
   const width = requireInteger("width", options.width ?? DEFAULT_WIDTH, 1, MAX_WIDTH);
@@ -130,9 +128,7 @@ function* sweep<Move>(
   }
 }
 
-function finalScore(game: Game<unknown>, outcome: Outcome, goal: Goal | undefined): number {
+function finalScore(game: Game<unknown>, outcome: Outcome, goal: Goal): number {
   if (goal === "score") return payoffFor(game, 0, outcome, goal);
-  const given = goal === "win" ? undefined : outcome.scores?.[0];
-  const score = given ?? (winnerOf(game, outcome) === 0 ? Infinity : -Infinity);
-  return requireNumber("a game's outcome.scores[0]", score, -Infinity);
+  return winnerOf(game, outcome) === 0 ? Infinity : -Infinity;
 }

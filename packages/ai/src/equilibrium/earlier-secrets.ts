@@ -9,9 +9,9 @@ import { isChanceNext, randomMove } from "../game/chance";
 import { movesOf } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
 import { payoffFor } from "../game/goal";
+import { indexInOther } from "../game/move-key";
 import { Path } from "../game/path";
 import { informationKeyOf, worldOf } from "../game/secrets";
-import { indexOfTwin } from "../game/twin";
 import type { Walk } from "./sequences";
 
 /** Random games, in which a world is drawn at every decision. A secret of two values escapes them all with a chance of 2^-32. */
@@ -62,7 +62,10 @@ function staysOnWalk<Move>(world: Game<Move>, walk: Walk<Move>, random: Random, 
     if (!decision) return false;
     const moves = movesOf(world);
     const index = random.int(moves.length);
-    lastSequences.set(world.turn, decision.first + indexOfTwin(moves[index], index, decision.moves));
+    lastSequences.set(
+      world.turn,
+      decision.first + indexInOther<unknown>(world, decision.moves, moves[index], index),
+    );
     world.play(moves[index]);
   }
   const payoff = payoffFor(world, 0, world.outcome, walk.goal);

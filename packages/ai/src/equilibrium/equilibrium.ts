@@ -147,15 +147,15 @@ function* iterate(
 }
 
 function summarize(
-  { turn }: Game<unknown>,
+  game: Game<unknown>,
   { sides, sum }: SequenceForm,
   minimizer: RegretMinimizer,
 ): Equilibrium {
   const { value, exploitability, policies } = minimizer.assess();
   return {
-    value: turn === 0 ? value : sum - value,
+    value: game.turn === 0 ? value : sum - value,
     exploitability,
-    strategy: toStrategy(sides, policies),
+    strategy: toStrategy(game, sides, policies),
     informationStates: sides[0].decisions.size + sides[1].decisions.size,
     iterations: minimizer.iterations,
   };

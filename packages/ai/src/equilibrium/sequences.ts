@@ -8,9 +8,9 @@ import { possibleMoves } from "../game/chance";
 import { endless } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
 import { moverOf, payoffFor, type Goal } from "../game/goal";
+import { indexInOther } from "../game/move-key";
 import { Path } from "../game/path";
 import { informationKeyOf } from "../game/secrets";
-import { indexOfTwin } from "../game/twin";
 
 /** An information set: all positions that the mover cannot tell apart. */
 export interface Decision {
@@ -97,7 +97,7 @@ export class Walk<Move> implements SequenceForm {
         while (!meter.allows()) yield* path.pause(meter);
         const index = visit.next++;
         path.play(visit.moves[index]);
-        arrive(wayAfter(visit, index));
+        arrive(wayAfter(game, visit, index));
       }
     } finally {
       path.leave();
@@ -157,9 +157,13 @@ export class Walk<Move> implements SequenceForm {
   }
 }
 
-function wayAfter<Move>({ moves, odds, decision, turn, way }: Visit<Move>, index: number): Way {
+function wayAfter<Move>(
+  game: Game<Move>,
+  { moves, odds, decision, turn, way }: Visit<Move>,
+  index: number,
+): Way {
   if (!decision) return { sequences: way.sequences, chance: way.chance * (odds?.[index] ?? 1) };
   const sequences = [...way.sequences];
-  sequences[turn] = decision.first + indexOfTwin(moves[index], index, decision.moves);
+  sequences[turn] = decision.first + indexInOther<unknown>(game, decision.moves, moves[index], index);
   return { sequences, chance: way.chance };
 }

@@ -1,30 +1,36 @@
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
+import { instantPlayer } from "@games/grid/internal/budget";
 import { drawIndex, faultOfOdds, requireChoiceToMake } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
+import { keyOfMove } from "../game/move-key";
 import { informationKeyOf } from "../game/secrets";
-import { labelsOf } from "../game/show";
-import { randomFor, type InstantPlayer, type SeedOptions } from "../players/simple";
+import type { InstantPlayer } from "../players/player";
+import { randomFor, type SeedOptions } from "../players/simple";
 import type { Side } from "./sequences";
 
 /** Plain data, which `JSON.stringify` keeps whole. */
 export interface Strategy {
   readonly format: "games-strategy";
-  readonly version: 1;
-  /** By player, by `informationKey()` and by move: the chance to make it. A move that is no string is named as JSON. */
+  readonly version: 1 | 2;
+  /** By player, by `informationKey()` and by move: the chance to make it. A move is named by `moveKey`, or as JSON unless it is a string. */
   readonly players: readonly Readonly<Record<string, Readonly<Record<string, number>>>>[];
 }
 
 const FORMAT = "games-strategy";
-const VERSION = 1;
+const VERSION = 2;
 
-export function toStrategy(sides: readonly Side[], policies: readonly Float64Array[]): Strategy {
+export function toStrategy(
+  game: Game<unknown>,
+  sides: readonly Side[],
+  policies: readonly Float64Array[],
+): Strategy {
   const players = sides.map(({ decisions }, player) =>
     Object.fromEntries(
       [...decisions.values()].map(({ key, moves, first }) => {
-        const chances = labelsOf(moves).map(
-          (label, index) => [label, policies[player][first + index]] as const,
+        const chances = namesOf(game, moves).map(
+          (name, index) => [name, policies[player][first + index]] as const,
         );
         return [key, Object.fromEntries(chances)];
       }),
@@ -45,25 +51,51 @@ export function strategyPlayer(strategy: Strategy, options: SeedOptions = {}): I
       "invalid-argument",
       `expected the strategy of an equilibrium, found ${describe(strategy)}`,
     );
-  if (version !== VERSION)
+  if (version !== 1 && version !== VERSION)
     throw new GameError(
       "unsupported",
-      `this strategy is of version ${describe(version)}, and this release reads ${String(VERSION)}`,
+      `this strategy is of version ${describe(version)}, and this release reads up to ${String(VERSION)}`,
     );
   const random = randomFor(options);
-  return {
-    choose<Move>(game: Game<Move>) {
-      requireChoiceToMake(game);
-      const key = String(informationKeyOf(game));
-      const moves = movesOf(game);
-      const chances = strategy.players[game.turn]?.[key];
-      const odds = labelsOf(moves).map((label) => chances?.[label]);
-      if (faultOfOdds(odds, moves.length))
-        throw new GameError(
-          "invalid-argument",
-          `the strategy has no chances for the moves of player ${game.turn} at ${describe(key)}; is it that of another game?`,
-        );
-      return moves[drawIndex(odds, random)];
-    },
-  };
+  return instantPlayer((game: Game<unknown>) => {
+    requireChoiceToMake(game);
+    const key = String(informationKeyOf(game));
+    const moves = movesOf(game);
+    const chances = strategy.players[game.turn]?.[key] ?? {};
+    const names = version === 1 ? namesInVersion1(moves, Object.keys(chances)) : namesOf(game, moves);
+    const odds = names.map((name) => chances[name]);
+    if (faultOfOdds(odds, moves.length))
+      throw new GameError(
+        "invalid-argument",
+        `the strategy has no chances for the moves of player ${game.turn} at ${describe(key)}; is it that of another game?`,
+      );
+    return moves[drawIndex(odds, random)];
+  });
+}
+
+/** If a move is listed twice, each also gets its place in the list, so that no two names are alike. */
+function namesOf<Move>(game: Game<Move>, moves: readonly Move[]): string[] {
+  const names = Array.from(moves, (move) =>
+    typeof move === "string" && !game.moveKey ? move : keyOfMove(game, move),
+  );
+  return new Set(names).size === names.length ? names : names.map((name, index) => `${name}#${index}`);
+}
+
+/** Version 1 knew no `moveKey`. Objects whose JSON is not among its names take those that are left, in their order. */
+function namesInVersion1(moves: readonly unknown[], stored: readonly string[]): string[] {
+  if (stored.every((name) => /#\d+$/.test(name)) && !moves.some((move) => stored.includes(move as string)))
+    return Array.from(moves, (_, index) => stored.find((name) => name.endsWith(`#${index}`)) ?? "");
+  const names = Array.from(moves, (move) => (typeof move === "object" ? jsonOrNothing(move) : String(move)));
+  const left = stored.filter((name) => !names.includes(name));
+  return names.map((name, index) =>
+    stored.includes(name) || typeof moves[index] !== "object" ? name : (left.shift() ?? ""),
+  );
+}
+
+function jsonOrNothing(move: unknown): string {
+  try {
+    return JSON.stringify(move);
+  } catch {
+    return "";
+  }
 }

@@ -54,7 +54,7 @@ export async function expectedValueAsync<Move>(
   return finishAsync(expect(game, options), options);
 }
 
-function* expect<Move>(
+export function* expect<Move>(
   game: Game<Move>,
   options: ExpectedValueOptions,
 ): Generator<{ nodes: number }, Expectation<Move>, void> {

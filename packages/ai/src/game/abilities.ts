@@ -4,6 +4,7 @@ import type { Game } from "./game";
 /** A new optional method of `Game` is listed here, and all that passes such methods on goes by this list. */
 export const OPTIONAL_METHODS = [
   "key",
+  "moveKey",
   "evaluate",
   "estimateScores",
   "priority",

@@ -50,9 +50,9 @@ export function sidesOf(game: Game<unknown>): number {
 export function winnerOf(game: Game<unknown>, outcome: Outcome, sides = sidesOf(game)): number | null {
   const winner = outcome?.winner;
   if (winner === null || (isIndex(winner) && winner < sides)) return winner;
-  if (winner === -1 && game.players === 1) return THE_HOUSE;
   if (typeof outcome !== "object" || !outcome) throw wrongOutcome(outcome);
-  const advice = game.players === undefined ? " (a game for more sets players)" : "";
+  let advice = game.players === undefined ? " (a game for more sets players)" : "";
+  if (game.players === 1) advice = ` (${THE_HOUSE} if the game is lost)`;
   throw wrongArgument(
     "a game's outcome.winner",
     `a player's number from 0 to ${sides - 1}${advice}, or null for a draw`,

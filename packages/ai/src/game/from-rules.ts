@@ -12,6 +12,7 @@ export interface Rules<State, Move> {
   turn(state: State): number;
   outcome(state: State): Outcome | null;
   key?(state: State): PositionKey;
+  moveKey?(move: Move): PositionKey;
   evaluate?(state: State): number;
   estimateScores?(state: State): readonly number[];
   priority?(state: State, move: Move): number;
@@ -48,6 +49,8 @@ function gameAt<State, Move>(
     const method = Reflect.get(rules, name) as ((state: State, argument: unknown) => unknown) | undefined;
     optional[name] = method && ((argument: unknown) => method.call(rules, state, argument));
   }
+  // A move has the same key in every state.
+  optional.moveKey = rules.moveKey?.bind(rules);
   // The rules make a state, where a game makes a game.
   if (rules.resample)
     optional.resample = (random: Random) => gameAt(rules, rules.resample?.(state, random) as State);

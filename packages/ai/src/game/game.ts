@@ -23,6 +23,8 @@ export interface Game<Move> {
   readonly players?: number;
   /** Equal only for positions that are the same, side to move included, and whether chance moves next. */
   key?(): PositionKey;
+  /** Equal for the same move, also in another position. Moves that are plain data need none. */
+  moveKey?(move: Move): PositionKey;
   /** How good the position is for the side to move, within ±100,000,000. */
   evaluate?(): number;
   /** With the goal "score", the final score that each player can expect. It then stands in for `evaluate`. */

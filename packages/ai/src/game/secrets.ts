@@ -2,8 +2,9 @@
 import { GameError, type Random } from "@games/grid";
 import { wrongArgument } from "@games/grid/internal/arguments";
 import { hasSecrets } from "./abilities";
-import { requireKey } from "./contract";
+import { movesOf, requireKey } from "./contract";
 import type { Game, PositionKey } from "./game";
+import { indexInOther } from "./move-key";
 
 /** For a search that would see all of the position. */
 export function requireNoSecrets(game: Game<unknown>, search: string): void {
@@ -34,4 +35,11 @@ export function worldOf<Move>(game: Game<Move>, random: Random): Game<Move> {
   if (typeof world?.play !== "function")
     throw wrongArgument("what a game's resample() returns", "a game", world);
   return world;
+}
+
+/** A world's own object for a move of the real game, in whose list the move has this index. */
+export function moveInWorld<Move>(world: Game<Move>, move: Move, index: number): Move {
+  if (Object(move) !== move) return move;
+  const moves = movesOf(world);
+  return moves[indexInOther(world, moves, move, index)];
 }

@@ -6,7 +6,7 @@ import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireGame, requireKey, valueFor } from "../game/contract";
 import { after, type Game, type PositionKey } from "../game/game";
 import { goalOf, payoffFor, type GoalOptions } from "../game/goal";
-import { findMove } from "../game/same-move";
+import { indexOfMove, keyOfMove, type MoveKeys } from "../game/move-key";
 import { Nodes, ROOT, UNPROVEN } from "./nodes";
 import { summarize, summarizeSampled, type MctsResult } from "./result";
 import { SampledTree, type SamplingSettings } from "./sampled-tree";
@@ -29,6 +29,7 @@ export interface MctsOptions<Move> extends Omit<Budget, "nodes">, GoalOptions {
 
 interface Memory<Move> {
   nodes: Nodes<Move>;
+  game: MoveKeys<Move>;
   /** Of the root, unless the tree has been advanced since. */
   key?: PositionKey;
 }
@@ -58,13 +59,13 @@ const memories = new WeakMap<object, Memory<unknown>>();
 export class MctsTree<Move> {
   /** Keeps what lies below this move, and drops the rest. */
   advance(move: Move): void {
-    const nodes = memories.get(this)?.nodes;
+    const memory = memories.get(this);
     memories.delete(this);
-    if (!nodes) return;
+    if (!memory) return;
+    const { nodes, game } = memory;
     const moves = nodes.children(ROOT).map((child) => nodes.moves[child]);
-    const { candidates, isSure } = findMove(moves, move);
-    if (isSure && candidates.length === 1)
-      memories.set(this, { nodes: nodes.subtree(nodes.firstChild[ROOT] + moves.indexOf(candidates[0])) });
+    const index = indexOfMove(game, moves, move);
+    if (index >= 0) memories.set(this, { nodes: nodes.subtree(nodes.firstChild[ROOT] + index), game });
   }
 }
 
@@ -187,7 +188,8 @@ function recall<Move>(game: Game<Move>, tree: MctsTree<Move> | undefined): Nodes
   const kept = memories.get(requireObject("tree", tree)) as Memory<Move> | undefined;
   const fits = ({ nodes, key: keptKey = key }: Memory<Move>): boolean => {
     const moves = movesOf(game);
-    const isLegal = (child: number): boolean => findMove(moves, nodes.moves[child]).isSure;
+    const legalKeys = new Set(Array.from(moves, (move) => keyOfMove(game, move)));
+    const isLegal = (child: number): boolean => legalKeys.has(keyOfMove(game, nodes.moves[child]));
     return (
       keptKey === key &&
       nodes.turns[ROOT] === game.turn &&
@@ -196,7 +198,7 @@ function recall<Move>(game: Game<Move>, tree: MctsTree<Move> | undefined): Nodes
     );
   };
   const nodes = kept && fits(kept) ? kept.nodes : new Nodes<Move>();
-  memories.set(tree, { nodes, key });
+  memories.set(tree, { nodes, game, key });
   return nodes;
 }
 

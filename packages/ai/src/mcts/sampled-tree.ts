@@ -10,8 +10,7 @@ import { drawIndex, isChanceNext, oddsOf, randomMove } from "../game/chance";
 import { movesOf, requireFiniteEvaluation } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "../game/game";
 import { moverOf, payoffFor, shareEvaluation, takeEstimates, winWorthBeside, type Goal } from "../game/goal";
-import { informationKeyOf, worldOf } from "../game/secrets";
-import { twinOf } from "../game/twin";
+import { informationKeyOf, moveInWorld, worldOf } from "../game/secrets";
 import { SampledNode, type Edge } from "./sampled-node";
 import type { SimulationSettings } from "./simulation";
 
@@ -104,7 +103,7 @@ export class SampledTree<Move> {
   #descendByKnowledge(world: Game<Move>): boolean {
     for (let node: SampledNode<Move> | undefined = this.root; node;) {
       const edge = this.#choose(node);
-      this.#play(world, twinOf(edge.move, edge.index, world));
+      this.#play(world, moveInWorld(world, edge.move, edge.index));
       if (!edge.visits) break;
       while (this.#played < MAX_PLIES && isChanceNext(world))
         this.#play(world, randomMove(world, this.#settings.random));

@@ -1,5 +1,5 @@
 // What a worker thread runs. It is built as arena-worker.js.
-import { inWorker } from "@games/grid/internal/workers";
+import { replying } from "@games/grid/internal/replies";
 import { playRemoteFixture } from "./remote-fixture";
 
-export default inWorker(playRemoteFixture);
+export default replying(playRemoteFixture);

@@ -1,4 +1,5 @@
 import { playFixture, type ArenaSetup, type Fixture } from "../arena/arena";
+import { setupFor } from "../worker/setup";
 import { defaultExportOf } from "./modules";
 
 export interface RemoteFixture extends Fixture {
@@ -10,7 +11,7 @@ type Export = ArenaSetup<unknown> | ((data: unknown) => ArenaSetup<unknown>);
 
 export async function loadSetup(url: string, data: unknown): Promise<ArenaSetup<unknown>> {
   const setup = (await defaultExportOf(url, "{ game, players }")) as Export;
-  return typeof setup === "function" ? setup(data) : setup;
+  return setupFor(setup, data);
 }
 
 export async function playRemoteFixture(

@@ -1,19 +1,18 @@
 import { Worker } from "node:worker_threads";
-import {
-  RemotePlayer,
-  type WorkerLike,
-  type WorkerPlayer,
-  type WorkerPlayerOptions,
-} from "../worker/worker-player";
+import type { WorkerLike } from "../worker/connection";
+import { RemotePlayer, type WorkerPlayer, type WorkerPlayerOptions } from "../worker/worker-player";
 import { urlOf } from "./modules";
 
 /**
  * A player that thinks on a worker thread. `module` is the URL or path of a module whose default export is a
- * `WorkerSetup`. An abort ends the thread at once, whatever it is doing. While it is idle, it does not keep the program
+ * `WorkerSetup`, or a function from `data` to one. An abort ends the thread at once, whatever it is doing. While it is idle, it does not keep the program
  * from ending.
  * @returns A player whose `choose` rejects with the code `crashed` if the thread dies.
  */
-export function workerPlayer(module: URL | string, options: WorkerPlayerOptions = {}): WorkerPlayer {
+export function workerPlayer<Board = unknown>(
+  module: URL | string,
+  options: WorkerPlayerOptions<Board> = {},
+): WorkerPlayer<Board> {
   const url = urlOf(module);
   let thread: Worker | undefined;
   function start(): WorkerLike {

@@ -3,7 +3,8 @@ import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abiliti
 import { requireGame } from "../game/contract";
 import type { Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
-import { mctsPlayer, searchPlayer, type ThinkingPlayer } from "./searching";
+import type { ThinkingPlayer } from "./player";
+import { mctsPlayer, searchPlayer } from "./searching";
 import { randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./simple";
 
 /** From weakest to strongest. */
@@ -27,7 +28,7 @@ export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {
   const goal = goalOf(options);
   if (requireChoice("level", level, LEVELS) === "beginner") {
     const player = goal === "win" ? winIfYouCanPlayer({ seed }) : randomPlayer({ seed });
-    return { choose: (game) => Promise.resolve().then(() => player.choose(game)) };
+    return { choose: async (game, context = {}) => player.choose(game, context) };
   }
   const { depth, nodes, simulations } = EFFORT[level as keyof typeof EFFORT];
   const searcher = searchPlayer({ depth, nodes, seed, goal });

@@ -1,5 +1,6 @@
-import { Random } from "@games/grid";
+import { GameError, Random } from "@games/grid";
 import {
+  describe,
   optionalFunction,
   requireInteger,
   requireOptions,
@@ -7,38 +8,14 @@ import {
 } from "@games/grid/internal/arguments";
 import { nextTask, requireWatching, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
 import { isChanceNext, randomMove } from "../game/chance";
-import { requireGame, sidesOf, turnOf, winnerOf } from "../game/contract";
+import { movesOf, requireGame, turnOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
-import { legalChoice } from "./referee";
-
-/** What a player thinks so far. Each kind of search fills in the figures that it has, which mean what they do in its result. */
-export interface Thought<Move> {
-  readonly move: Move | null;
-  readonly depth?: number;
-  readonly nodes?: number;
-  readonly simulations?: number;
-  readonly score?: number;
-  readonly value?: number | null;
-}
-
-export interface TurnContext<Move> {
-  /** The match's moves so far, chance's among them. It is the same array, growing, all through one match. */
-  readonly history?: readonly Move[];
-  readonly signal?: AbortSignal;
-  /** Asks a player that searches to answer an abort with its best move so far. */
-  readonly bestOnAbort?: boolean;
-  /** A player that searches calls it now and then. */
-  onProgress?(this: void, thought: Thought<Move>): void;
-}
-
-/** A person or a bot. It leaves the game as it found it. `Board` narrows the games that it can play. */
-export interface Player<Move, Board extends Game<Move> = Game<Move>> {
-  choose(game: Board, context?: TurnContext<Move>): Move | Promise<Move>;
-}
+import { indexOfMove } from "../game/move-key";
+import type { Player } from "./player";
 
 export interface MatchOptions<Move> {
   /** Called after each move, and each roll too. For a roll `isChance` is true, and `player` is the one whose turn it is. */
-  readonly onMove?: (move: Move, player: number, isChance?: boolean) => void;
+  readonly onMove?: (move: Move, player: number, isChance: boolean) => void;
   /** The seed of the dice. It is 0 by default, so give a new one for each match that should differ. Each seat has dice of its own. */
   readonly seed?: number | string;
   /** A match that reaches this many moves is a draw; 10,000 by default. */
@@ -66,12 +43,19 @@ export async function playMatch<Move, Board extends Game<Move>>(
   const lucks: Random[] = [];
   const history: Move[] = [];
 
-  function choiceOf(turn: number): Promise<Move> {
+  async function choiceOf(turn: number): Promise<Move> {
     const player = players?.[turn];
     if (typeof player?.choose !== "function")
       throw wrongArgument(`player ${turn}`, "an object with choose(), such as randomPlayer()", player);
-    const choose = async (): Promise<Move> => unlessAborted(player.choose(game, { history, signal }), signal);
-    return legalChoice(game, choose, `after ${history.length} moves, player ${turn}`);
+    const choice = await unlessAborted(player.choose(game, { history, signal }), signal);
+    const moves = movesOf(game);
+    const index = indexOfMove(game, moves, choice);
+    // The game's own object is played, since the player's may hold no more than its key needs.
+    if (index >= 0) return moves[index];
+    throw new GameError(
+      "illegal-move",
+      `after ${history.length} moves, player ${turn} chose ${describe(choice)}, which is not among moves()`,
+    );
   }
 
   while (!game.outcome && history.length < maxPlies) {
@@ -87,6 +71,6 @@ export async function playMatch<Move, Board extends Game<Move>>(
     onMove?.(move, turn, isChance);
   }
   const outcome = game.outcome || { winner: null };
-  winnerOf(game, outcome, Math.max(sidesOf(game), players?.length ?? 0));
+  winnerOf(game, outcome);
   return outcome;
 }

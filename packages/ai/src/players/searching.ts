@@ -1,23 +1,12 @@
 import { Random } from "@games/grid";
-import { requireArray, requireOptions } from "@games/grid/internal/arguments";
-import { TURN_OPTIONS } from "@games/grid/internal/budget";
+import { requireOptions } from "@games/grid/internal/arguments";
+import { beginTurn } from "@games/grid/internal/budget";
 import { SEARCH_OPTIONS, searchAsync, type SearchOptions } from "../alpha-beta/search";
 import { requireChoiceToMake } from "../game/chance";
 import type { Game } from "../game/game";
 import { MCTS_SETTINGS, mctsAsync, MctsTree, type MctsOptions } from "../mcts/mcts";
-import type { TurnContext } from "./match";
+import type { ThinkingPlayer, TurnContext } from "./player";
 import { withShuffledRoot, type SeedOptions } from "./simple";
-
-/** A `Player` of any game that thinks in slices, and can be aborted. */
-export interface ThinkingPlayer {
-  choose<Move>(game: Game<Move>, context?: TurnContext<Move>): Promise<Move>;
-}
-
-/** The part of a turn's context that is for the search. */
-function watchingOf<Move>(context: TurnContext<Move>): Omit<TurnContext<Move>, "history"> {
-  const { signal, bestOnAbort, onProgress } = requireOptions(context, TURN_OPTIONS);
-  return { signal, bestOnAbort, onProgress };
-}
 
 /**
  * Plays what `search` finds. The seed picks among moves that look equally good.
@@ -28,7 +17,7 @@ export function searchPlayer(options: SearchOptions & SeedOptions = {}): Thinkin
   const random = new Random(seed);
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
-      const watching = watchingOf(context);
+      const watching = beginTurn(context);
       requireChoiceToMake(game);
       const { move } = await searchAsync(withShuffledRoot(game, random), { ...settings, ...watching });
       return move as Move;
@@ -46,9 +35,8 @@ export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): Th
   let kept: { tree: MctsTree<unknown>; history: readonly unknown[] | undefined; seen: number } | undefined;
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
-      const watching = watchingOf(context);
+      const watching = beginTurn(context);
       const { history } = context;
-      if (history) requireArray("history", history);
       requireChoiceToMake(game);
       if (!history || kept?.history !== history || history.length < kept.seen) {
         kept = { tree: new MctsTree(), history, seen: 0 };

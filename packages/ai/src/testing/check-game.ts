@@ -9,7 +9,8 @@ import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abiliti
 import { faultOfOdds, isChanceNext, possibleMoves, randomMove } from "../game/chance";
 import { requireGame, requireKey } from "../game/contract";
 import { after, type Game, type PositionKey } from "../game/game";
-import { show } from "../game/show";
+import { toJson } from "../game/json";
+import { indexOfKey, keyOfMove } from "../game/move-key";
 import { SecretsCheck } from "./check-secrets";
 import { difference, type Fault, type GameProblem } from "./faults";
 
@@ -60,15 +61,17 @@ export function checkGame<Move, Board extends Game<Move>>(
     const { key, evaluate, chanceOdds, informationKey } = abilitiesOf(game);
     const odds = chanceOdds && !game.outcome ? chanceOdds() : null;
     return {
-      turn: show(game.turn),
-      outcome: show(game.outcome),
-      moves: game.moves().map(show).sort().join(" "),
-      position: show(describe?.(game)),
-      key: key ? show(requireKey(key())) : "",
-      evaluation: evaluate && !game.outcome ? show(evaluate()) : "",
-      odds: odds ? show(Array.from(odds).sort()) : "none",
+      turn: toJson(game.turn),
+      outcome: toJson(game.outcome),
+      moves: Array.from(game.moves(), (move) => keyOfMove(game, move))
+        .sort()
+        .join(" "),
+      position: toJson(describe?.(game)),
+      key: key ? toJson(requireKey(key())) : "",
+      evaluation: evaluate && !game.outcome ? toJson(evaluate()) : "",
+      odds: odds ? toJson(Array.from(odds).sort()) : "none",
       // Only what a player knows when it is to choose has a meaning.
-      informationKey: informationKey && !game.outcome && !odds ? show(informationKey()) : "",
+      informationKey: informationKey && !game.outcome && !odds ? toJson(informationKey()) : "",
     };
   }
 
@@ -82,7 +85,10 @@ export function checkGame<Move, Board extends Game<Move>>(
       yield* positionFaults(game);
       yield* difference("unstable", "reading the position changed it", now, observe(game));
       if (key && !game.outcome) {
-        const first = seen.get(key()) ?? { observation: now, line: show(line) };
+        const first = seen.get(key()) ?? {
+          observation: now,
+          line: `[${line.map((move) => keyOfMove(game, move)).join()}]`,
+        };
         seen.set(key(), first);
         yield* difference(
           "key-collision",
@@ -101,7 +107,8 @@ export function checkGame<Move, Board extends Game<Move>>(
         playout(random);
         yield* difference("playout", "playout() changed the position", now, observe(game));
       }
-      for (const move of random.shuffle(possibleMoves(game).moves).slice(0, MOVES_TRIED)) {
+      const { moves } = possibleMoves(game);
+      for (const move of random.shuffle(moves).slice(0, MOVES_TRIED)) {
         line.push(move);
         const result = after(game, move, () => observe(game));
         yield* difference("undo", "undo() did not restore the position", now, observe(game));
@@ -110,6 +117,14 @@ export function checkGame<Move, Board extends Game<Move>>(
           RANDOMNESS,
           result,
           after(game, move, () => observe(game)),
+        );
+        const moveKey = keyOfMove(game, move);
+        const firstWithKey = moves[indexOfKey(game, moves, moveKey)];
+        yield* difference(
+          "move-key-collision",
+          `two moves have the key ${moveKey}, and lead to different positions`,
+          result,
+          after(game, firstWithKey, () => observe(game)),
         );
         line.pop();
       }
@@ -157,7 +172,7 @@ function* positionFaults(game: Game<unknown>): Generator<Fault> {
     Number.isInteger(value) && Number(value) >= 0 && Number(value) < playerCount(game);
   const range = `from 0 to ${playerCount(game) - 1}; set players if there are more`;
   if (outcome === null) {
-    if (!isPlayer(turn)) yield { kind: "turn", message: `turn is ${show(turn)}, but must be ${range}` };
+    if (!isPlayer(turn)) yield { kind: "turn", message: `turn is ${toJson(turn)}, but must be ${range}` };
     if (!game.moves().length)
       yield { kind: "no-moves", message: "there are no moves, but outcome is null; a pass must be a move" };
     const odds = hasChance(game) ? game.chanceOdds() : null;
@@ -170,11 +185,11 @@ function* positionFaults(game: Game<unknown>): Generator<Fault> {
       };
     }
   } else {
-    const isLostAlone = game.players === 1 && Math.abs(Number(outcome?.winner)) === 1;
+    const isLostAlone = game.players === 1 && outcome?.winner === 1;
     if (outcome?.winner !== null && !isPlayer(outcome?.winner) && !isLostAlone) {
       yield {
         kind: "outcome",
-        message: `outcome is ${show(outcome)}, but must be null, or have a winner that is null or ${range}`,
+        message: `outcome is ${toJson(outcome)}, but must be null, or have a winner that is null or ${range}`,
       };
     }
     if (game.moves().length)

@@ -1,18 +1,21 @@
 // The checks of `checkGame` for a game with hidden information.
 import type { Random } from "@games/grid";
 import type { Game } from "../game/game";
+import { toJson } from "../game/json";
+import { keyOfMove } from "../game/move-key";
 import { informationKeyOf, worldOf } from "../game/secrets";
-import { show } from "../game/show";
 import { difference, type Fault } from "./faults";
 
 /** What the side to move can tell of a position. */
 function viewOf(game: Game<unknown>): Record<string, string> {
   return {
-    turn: show(game.turn),
-    outcome: show(game.outcome),
-    informationKey: show(informationKeyOf(game)),
-    moves: game.moves().map(show).sort().join(" "),
-    chanceOdds: show(game.chanceOdds?.() ?? null),
+    turn: toJson(game.turn),
+    outcome: toJson(game.outcome),
+    informationKey: toJson(informationKeyOf(game)),
+    moves: Array.from(game.moves(), (move) => keyOfMove(game, move))
+      .sort()
+      .join(" "),
+    chanceOdds: toJson(game.chanceOdds?.() ?? null),
   };
 }
 
@@ -50,6 +53,6 @@ export class SecretsCheck {
 
   /** Before a player makes a move. */
   note(game: Game<unknown>, move: unknown): void {
-    this.#lastDecisions[game.turn] = `${show(move)} at ${show(informationKeyOf(game))}`;
+    this.#lastDecisions[game.turn] = `${keyOfMove(game, move)} at ${toJson(informationKeyOf(game))}`;
   }
 }

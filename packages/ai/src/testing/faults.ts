@@ -9,6 +9,7 @@ export interface GameProblem<Move> {
     | "unstable"
     | "undo"
     | "key-collision"
+    | "move-key-collision"
     | "evaluate"
     | "playout"
     | "odds"

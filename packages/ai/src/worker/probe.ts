@@ -4,8 +4,9 @@ import { GameError, Random } from "@games/grid";
 import { mixBits } from "@games/grid/internal/bits";
 import { movesOf } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
+import { toJson } from "../game/json";
+import { keyOfMove } from "../game/move-key";
 import { Path } from "../game/path";
-import { labelOf, show } from "../game/show";
 
 /** Fewer are played if they come to `MAX_PLIES` moves first. */
 const GAMES = 16;
@@ -24,11 +25,11 @@ export function probeOf(game: Game<unknown>): number {
       for (; !game.outcome && plies < MAX_PLIES; plies++) {
         const moves = movesOf(game);
         const move = random.pick(moves);
-        note(`${game.turn} ${moves.length} ${labelOf(move)};`);
+        note(`${game.turn} ${moves.length} ${keyOfMove(game, move)};`);
         path.play(move);
       }
       if (!game.outcome && !finished) throw tooLong();
-      note(show(game.outcome));
+      note(toJson(game.outcome));
     } finally {
       path.leave();
     }

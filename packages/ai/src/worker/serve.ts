@@ -1,16 +1,18 @@
 import { GameError } from "@games/grid";
 import { describe, requireFunction, requireObject } from "@games/grid/internal/arguments";
+import { replying } from "@games/grid/internal/replies";
+import { expose, wrap, type Endpoint } from "comlink";
 import { movesOf, requireGame } from "../game/contract";
 import type { Game } from "../game/game";
-import { findMove } from "../game/same-move";
-import { labelOf } from "../game/show";
-import type { Player, Thought } from "../players/match";
+import { indexOfKey, indexOfMove } from "../game/move-key";
+import type { Player, Thought } from "../players/player";
 import { probeOf } from "./probe";
-import { fingerprintOf, type Question, type Reply } from "./protocol";
+import { fingerprintOf, type Listener, type Question, type Thinker } from "./protocol";
+import { setupFor } from "./setup";
 
-export interface WorkerSetup<Move, Board extends Game<Move> = Game<Move>> {
+export interface WorkerSetup<Move, Board extends Game<Move> = Game<Move>, Position = unknown> {
   /** Makes a new game, or if the `workerPlayer` has the option `position`, the game that this describes. */
-  game(position: never): Board & Game<Move>;
+  game(position: Position): Board & Game<Move>;
   readonly player: Player<Move, Board>;
 }
 
@@ -20,55 +22,73 @@ export interface WorkerScope {
   addEventListener(type: "message", listener: (event: object) => void): void;
 }
 
-/** Call it in a browser's worker, to answer the page's `workerPlayer`. */
-export function servePlayer<Move, Board extends Game<Move>>(
-  setup: WorkerSetup<Move, Board>,
+/**
+ * Call it in a browser's worker, to answer the page's `workerPlayer`. `setup` may be a function of that player's option
+ * `data`, such as a level.
+ */
+export function servePlayer<Move, Board extends Game<Move>, Data = unknown>(
+  setup: WorkerSetup<Move, Board> | ((data: Data) => WorkerSetup<Move, Board>),
   scope: WorkerScope,
 ): void {
+  if (typeof setup !== "function") requireSetup(setup);
+  for (const name of ["addEventListener", "postMessage"])
+    requireFunction(`the scope's ${name}`, Reflect.get(requireObject("scope", scope), name));
+  const listener = wrap<Listener>(scope as Endpoint);
+  let ready: WorkerSetup<Move, Board>;
+  let haste = new AbortController();
+  const thinker: Thinker = {
+    setUp: replying((data) => {
+      ready = requireSetup(setupFor(setup, data as Data));
+    }),
+    choose: replying((question) => {
+      haste = new AbortController();
+      return answer(ready, question, haste.signal, (thought) => void listener.report(thought));
+    }),
+    hurry: () => haste.abort(),
+  };
+  expose(thinker, scope as Endpoint);
+}
+
+function requireSetup<Setup extends { player: object }>(setup: Setup): Setup {
   requireFunction("game", Reflect.get(requireObject("setup", setup), "game"));
   requireFunction("the player's choose", Reflect.get(requireObject("player", setup.player), "choose"));
-  requireFunction(
-    "the scope's addEventListener",
-    Reflect.get(requireObject("scope", scope), "addEventListener"),
-  );
-  const send = (reply: Reply): void => scope.postMessage(reply);
-  scope.addEventListener("message", (event) => {
-    answer(setup, (event as { data: Question }).data, send).catch((error: unknown) => {
-      const code = error instanceof GameError ? error.code : undefined;
-      send({ kind: "error", message: error instanceof Error ? error.message : String(error), code });
-    });
-  });
+  return setup;
 }
 
 async function answer<Move, Board extends Game<Move>>(
   setup: WorkerSetup<Move, Board>,
-  { position, history, fingerprint, probe }: Question,
-  send: (reply: Reply) => void,
-): Promise<void> {
-  const game = setup.game(position as never);
-  requireGame(game);
-  for (const label of history) {
-    const named = game.outcome ? [] : Array.from(movesOf(game)).filter((move) => labelOf(move) === label);
-    if (named.length !== 1) throw outOfStep();
-    game.play(named[0]);
-  }
-  if (game.outcome || fingerprintOf(game) !== fingerprint) throw outOfStep();
-  if (probe !== null && probeOf(game) !== probe) throw outOfStep();
-
+  question: Question,
+  signal: AbortSignal,
+  report: Listener["report"],
+): Promise<number> {
+  const game = setup.game(question.position);
+  catchUp(game, question);
   const moves = Array.from(movesOf(game));
   function indexOf(move: Move): number {
-    const { candidates } = findMove(moves, move);
-    if (candidates.length === 1) return moves.indexOf(candidates[0]);
+    const index = indexOfMove(game, moves, move);
+    if (index >= 0) return index;
     throw new GameError(
       "illegal-move",
-      `the worker's player chose ${describe(move)}, which is not just one of moves()`,
+      `the worker's player chose ${describe(move)}, which is not among moves()`,
     );
   }
   function onProgress({ move, depth, nodes, simulations, score, value }: Thought<Move>): void {
-    if (move !== null)
-      send({ kind: "progress", index: indexOf(move), figures: { depth, nodes, simulations, score, value } });
+    report({ move: move === null ? null : indexOf(move), depth, nodes, simulations, score, value });
   }
-  send({ kind: "move", index: indexOf(await setup.player.choose(game, { onProgress })) });
+  return indexOf(await setup.player.choose(game, { signal, bestOnAbort: true, onProgress }));
+}
+
+/** Brings the worker's game to the caller's position. */
+function catchUp(game: Game<unknown>, { history, fingerprint, probe }: Question): void {
+  requireGame(game);
+  for (const key of history) {
+    const moves = game.outcome ? [] : movesOf(game);
+    const index = indexOfKey(game, moves, key);
+    if (index < 0) throw outOfStep();
+    game.play(moves[index]);
+  }
+  if (game.outcome || fingerprintOf(game) !== fingerprint) throw outOfStep();
+  if (probe !== null && probeOf(game) !== probe) throw outOfStep();
 }
 
 function outOfStep(): GameError {

@@ -3,7 +3,7 @@ export { autopilot, botCartridge } from "./autopilot";
 export { Environment, type Drop, type EnvironmentOptions } from "./environment";
 export { WEIGHTS, type Features, type Weights } from "./features";
 export { lookAheadPlayer, onePiecePlayer, type LookAheadOptions } from "./players";
-export type { BlocksPlayer } from "./shared/player";
+export type { BlocksBot, BlocksPlayer } from "./shared/player";
 export { perfectClear, type PerfectClearStep } from "./perfect-clear/perfect-clear";
 export type { PerfectClearOptions } from "./perfect-clear/solver";
 export { playVersus, type Contestant, type VersusResult, type PlayVersusOptions } from "./play-versus";

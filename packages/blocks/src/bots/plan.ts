@@ -1,5 +1,6 @@
 // Choosing a placement, as a one-player game for beam search.
-import { beamSearch, type Game, type Outcome } from "@games/ai";
+import { beamSearch, beamSearchAsync, type Game, type Outcome } from "@games/ai";
+import type { Watching } from "@games/grid/internal/budget";
 import { columnOf, NO_SPOT, rowOf, type Spot } from "../../kernel/spot";
 import { Bitboard } from "../placements/bitboard";
 import { generatorFor } from "../placements/generator";
@@ -111,18 +112,50 @@ class Planning implements Game<number> {
   }
 }
 
-/** Every placement: first the one that the search finds, and then the others by how good they look at once. */
-export function* plansByPreference(situation: Situation, effort: Effort): Generator<Plan, void> {
+/** The search of one situation: its game, its limits, and what a move of that game stands for. */
+interface Lookout {
+  readonly planning: Planning;
+  readonly limits: { readonly width: number; readonly depth: number };
+  readonly moves: readonly number[];
+  readonly planOf: (move: number) => Plan;
+}
+
+/** Null if the piece has no place. */
+function lookoutFor(situation: Situation, effort: Effort): Lookout | null {
   const { rules, pieces, hold } = situation;
   // Filling an empty hold uses up one more piece.
   const depth = Math.max(1, Math.min(effort.depth, pieces.length - (rules.hold ? takenByHold(hold) : 0)));
   const planning = new Planning(situation, { ...effort, depth });
   const moves = pieces.length ? planning.moves() : [];
-  if (!moves.length) return;
-
+  if (!moves.length) return null;
   const planner = plannerFor(situation);
   const planOf = (move: number): Plan => planner({ spot: spotOf(move), holds: usesHold(move) });
-  const best = beamSearch(planning, { width: effort.width, depth }).move as number;
+  return { planning, limits: { width: effort.width, depth }, moves, planOf };
+}
+
+/** The first of `plansByPreference`, in slices of a few milliseconds. */
+export async function bestPlanAsync(
+  situation: Situation,
+  effort: Effort,
+  watching: Watching<{ plan: Plan; nodes: number }>,
+): Promise<Plan | undefined> {
+  const lookout = lookoutFor(situation, effort);
+  if (!lookout) return undefined;
+  const { planning, limits, planOf } = lookout;
+  const best = await beamSearchAsync(planning, {
+    ...limits,
+    ...watching,
+    onProgress: ({ move, nodes }) => watching.onProgress?.({ plan: planOf(move as number), nodes }),
+  });
+  return planOf(best.move as number);
+}
+
+/** Every placement: first the one that the search finds, and then the others by how good they look at once. */
+export function* plansByPreference(situation: Situation, effort: Effort): Generator<Plan, void> {
+  const lookout = lookoutFor(situation, effort);
+  if (!lookout) return;
+  const { planning, limits, moves, planOf } = lookout;
+  const best = beamSearch(planning, limits).move as number;
   yield planOf(best);
 
   const others = moves

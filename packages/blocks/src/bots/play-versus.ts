@@ -1,3 +1,4 @@
+import type { Player } from "@games/ai";
 import { GameError } from "@games/grid";
 import {
   optionalFunction,
@@ -6,17 +7,17 @@ import {
   requireOptions,
   wrongArgument,
 } from "@games/grid/internal/arguments";
+import { nextTask, requireWatching, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
 import type { Blocks } from "../falling/blocks";
 import { BLOCKS_OPTIONS } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
 import type { Ruleset } from "../rules/ruleset";
-import { SIDES, type Side, type VersusOptions } from "../versus/match";
+import { SIDES, type Side, type VersusOptions } from "../versus/options";
 import { Versus } from "../versus/versus";
 import { requirePlayer } from "./shared/player";
 
-/** A `BlocksPlayer`, or one that answers later. It forfeits if it throws a `GameError`, or if its inputs do not lock just one piece. */
-export interface Contestant {
-  choose(game: Blocks): readonly BlocksInput[] | Promise<readonly BlocksInput[]>;
+/** A `Player` of falling blocks, which may answer later. It forfeits if it throws a `GameError`, or if its inputs do not lock just one piece. */
+export interface Contestant extends Player<readonly BlocksInput[], Blocks> {
   /** Throws if it cannot play under these rules. The match is then refused, and not forfeited. */
   requireRules?(rules: Ruleset): void;
 }
@@ -28,6 +29,8 @@ export interface PlayVersusOptions extends Omit<VersusOptions, "gravity" | "seco
   readonly maxPieces?: number;
   /** Called after each turn. */
   readonly onTurn?: (match: Versus) => void;
+  /** Ends the match at once, with the code `aborted`. */
+  readonly signal?: AbortSignal;
 }
 
 export interface VersusResult {
@@ -52,8 +55,8 @@ export async function playVersus(
 ): Promise<VersusResult> {
   if (requireArray("players", contestants).length !== 2) throw wrongArgument("players", "two", contestants);
   contestants.forEach(requirePlayer);
-  requireOptions(options, [...BLOCKS_OPTIONS, "pace", "maxPieces", "onTurn"]);
-  const { pace = 30, maxPieces = 5000, onTurn, ...gameOptions } = options;
+  requireOptions(options, [...BLOCKS_OPTIONS, "pace", "maxPieces", "onTurn", "signal"]);
+  const { pace = 30, maxPieces = 5000, onTurn, signal, ...gameOptions } = requireWatching(options);
   requireInteger("pace", pace, 1, 3600);
   requireInteger("maxPieces", maxPieces, 1);
   optionalFunction("onTurn", onTurn);
@@ -62,10 +65,13 @@ export async function playVersus(
     optionalFunction("a player's requireRules", Reflect.get(contestant, "requireRules"));
     contestant.requireRules?.(match.players[0].rules);
   }
-  const ask = askerOf(contestants, match);
+  const ask = askerOf(contestants, match, signal);
   let forfeits: (string | null)[] = [null, null];
   for (let turn = 0; turn < maxPieces && !match.over; turn++) {
-    const answers = await ask();
+    // Players that answer at once would leave no moment for the abort to be sent.
+    if (signal) await nextTask();
+    throwIfAborted(signal);
+    const answers = await unlessAborted(ask(), signal);
     forfeits = SIDES.map((side) => place(match.players[side], answers[side]));
     for (const side of SIDES) if (forfeits[side] !== null) match.players[side].forfeit();
     match.tick();
@@ -77,11 +83,15 @@ export async function playVersus(
 }
 
 /** Returns what gets both answers. One that has answered by a promise is asked first, so that both think at the same time. */
-function askerOf(contestants: readonly Contestant[], match: Versus): () => Promise<Answer[]> {
+function askerOf(
+  contestants: readonly Contestant[],
+  match: Versus,
+  signal?: AbortSignal,
+): () => Promise<Answer[]> {
   const answersLater = [false, false];
   const answerOf = async (side: Side): Promise<Answer> => {
     try {
-      const answer = contestants[side].choose(match.players[side]);
+      const answer = contestants[side].choose(match.players[side], signal && { signal });
       answersLater[side] = answer instanceof Promise;
       return await answer;
     } catch (error) {

@@ -1,8 +1,12 @@
+import type { Thought } from "@games/ai";
 import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
+import { instantPlayer, type Watching } from "@games/grid/internal/budget";
+import type { Blocks } from "../falling/blocks";
+import type { BlocksInput } from "../rules/inputs";
 import { allWeights, WEIGHTS, type Weights } from "./features";
-import { plansByPreference, type Effort } from "./plan";
-import type { BlocksPlayer } from "./shared/player";
-import { inputsFor, situationOf } from "./shared/situation";
+import { bestPlanAsync, plansByPreference, type Effort } from "./plan";
+import type { BlocksBot } from "./shared/player";
+import { inputsFor, situationOf, type Plan, type Situation } from "./shared/situation";
 
 export interface LookAheadOptions {
   /** DT-20 by default. */
@@ -26,7 +30,7 @@ export function effortOf(options: LookAheadOptions): Effort {
  * Takes the placement with the highest weighted sum of features. It uses neither the queue nor hold. The weights are
  * DT-20 by default.
  */
-export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}): BlocksPlayer {
+export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}): BlocksBot {
   const { weights } = requireOptions(options, ["weights"]);
   return planningPlayer(effortOf({ weights, depth: 1, beamWidth: 1 }), false);
 }
@@ -35,18 +39,30 @@ export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}):
  * Searches the queue with a beam, and uses hold. It plays to survive, and by default looks 3 pieces ahead.
  * @returns A player whose `choose` gives no inputs while no piece is falling.
  */
-export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksPlayer {
+export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksBot {
   return planningPlayer(effortOf(requireOptions(options, ["weights", "depth", "beamWidth"])), true);
 }
 
-function planningPlayer(effort: Effort, looksAhead: boolean): BlocksPlayer {
-  return {
-    choose(game) {
-      const seen = situationOf(game);
-      if (!seen) return [];
-      const situation = looksAhead ? seen : { ...seen, pieces: [seen.pieces[0]], canHold: false };
-      const [best] = plansByPreference(situation, effort);
-      return inputsFor(best, seen.rules);
-    },
-  };
+function planningPlayer(effort: Effort, looksAhead: boolean): BlocksBot {
+  function situationIn(game: Blocks): Situation | null {
+    const seen = situationOf(game);
+    return !seen || looksAhead ? seen : { ...seen, pieces: [seen.pieces[0]], canHold: false };
+  }
+
+  function atOnce(game: Blocks): BlocksInput[] {
+    const situation = situationIn(game);
+    if (!situation) return [];
+    const [best] = plansByPreference(situation, effort);
+    return inputsFor(best, situation.rules);
+  }
+
+  async function inSlices(game: Blocks, watching: Watching<Thought<BlocksInput[]>>): Promise<BlocksInput[]> {
+    const situation = situationIn(game);
+    if (!situation) return [];
+    const onProgress = ({ plan, nodes }: { plan: Plan; nodes: number }): void =>
+      watching.onProgress?.({ move: inputsFor(plan, situation.rules), nodes });
+    return inputsFor(await bestPlanAsync(situation, effort, { ...watching, onProgress }), situation.rules);
+  }
+
+  return instantPlayer(atOnce, inSlices);
 }

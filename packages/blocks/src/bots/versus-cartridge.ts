@@ -3,10 +3,11 @@ import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { blocksCartridge, blocksPictures, showHiddenPiece } from "../console/blocks-cartridge";
 import type { Cartridge, Panel } from "../console/cartridge";
 import type { Difficulty } from "../data/difficulty";
-import { chainOf, type Blocks } from "../falling/blocks";
+import type { Blocks } from "../falling/blocks";
 import { BLOCKS_OPTIONS, type BlocksOptions } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
-import { VersusGame, type VersusInput } from "../versus/versus-game";
+import type { VersusInput } from "../versus/steps";
+import { Versus } from "../versus/versus";
 import type { BlocksPlayer } from "./shared/player";
 import { versusPlayer } from "./versus-player";
 
@@ -29,7 +30,7 @@ const USUAL_STRENGTHS: Record<Difficulty, number> = { easy: 1, medium: 3, hard: 
 const PENDING_COLOR = "#f04848";
 
 /** A cartridge in which the player, on the left, meets `versusPlayer`. The rules are `league` by default. */
-export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge<VersusGame> {
+export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge<Versus> {
   const {
     strength,
     rules = "league",
@@ -39,8 +40,8 @@ export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge
   if (strength !== undefined) requireInteger("strength", strength, 1, STRENGTHS.length);
   const gameOptions = { ...rest, rules, ghost };
   const single = blocksCartridge("versus", "Versus", gameOptions);
-  const opponents = new WeakMap<VersusGame, Opponent>();
-  const namesOf = (game: VersusGame, names: readonly string[]): string[] => [
+  const opponents = new WeakMap<Versus, Opponent>();
+  const namesOf = (game: Versus, names: readonly string[]): string[] => [
     names[0],
     names[1] ?? `Bot ${opponents.get(game)?.strength}`,
   ];
@@ -53,7 +54,7 @@ export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge
     picturesFirst: true,
     create(chosen) {
       const seed = options.seed ?? chosen.seed;
-      const game = new VersusGame({ ...gameOptions, seed, second: { gravity: false } });
+      const game = new Versus({ ...gameOptions, seed, second: { gravity: false } });
       opponents.set(game, new Opponent(strength ?? USUAL_STRENGTHS[chosen.difficulty]));
       return game;
     },
@@ -79,11 +80,11 @@ export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge
   };
 }
 
-function versusPanel({ players }: VersusGame, names: readonly string[]): Panel {
+function versusPanel({ players }: Versus, names: readonly string[]): Panel {
   const values = players.flatMap(({ stats }, side): Panel => [
     [side ? "Right" : "Left", names[side]],
     ["Sent", stats.sent],
-    ["Chain", chainOf(stats)],
+    ["Chain", stats.chain],
   ]);
   return [...values, ...blocksPictures(players[0])];
 }

@@ -1,12 +1,23 @@
+import type { Thought } from "@games/ai";
 import { requireOptions } from "@games/grid/internal/arguments";
-import { BUDGET_OPTIONS, Meter } from "@games/grid/internal/budget";
+import {
+  BUDGET_OPTIONS,
+  finish,
+  finishOrSettle,
+  instantPlayer,
+  Meter,
+  type Watching,
+} from "@games/grid/internal/budget";
+import type { Blocks } from "../falling/blocks";
+import type { BlocksInput } from "../rules/inputs";
 import { plansByPreference } from "./plan";
 import { effortOf } from "./players";
-import type { BlocksPlayer } from "./shared/player";
+import type { BlocksBot } from "./shared/player";
 import {
   inputsFor,
   plannerFor,
   versusSituationOf,
+  type Move,
   type Plan,
   type VersusSituation,
 } from "./shared/situation";
@@ -30,16 +41,37 @@ const ROUTE_MS = 1;
  * ms a piece by default.
  * @returns A player whose `choose` gives no inputs while no piece is falling.
  */
-export function versusPlayer(options: VersusPlayerOptions = {}): BlocksPlayer {
+export function versusPlayer(options: VersusPlayerOptions = {}): BlocksBot {
   const budget = requireBudget(requireOptions(options, BUDGET_OPTIONS));
-  return {
-    choose(game) {
-      const situation = versusSituationOf(game);
-      if (!situation) return [];
-      const [best] = versusPlans(situation, budget);
-      return inputsFor(best, situation.rules);
+  return instantPlayer(
+    (game: Blocks) => finish(think(game, budget))(),
+    async (game: Blocks, watching: Watching<Thought<BlocksInput[]>>) => {
+      const onProgress = (inputs: LazyInputs): void => watching.onProgress?.({ move: inputs() });
+      return (await finishOrSettle(think(game, budget), { ...watching, onProgress }))();
     },
-  };
+  );
+}
+
+/** Finding the inputs of a move takes time, so it is done only if somebody asks. */
+type LazyInputs = () => BlocksInput[];
+
+function* think(game: Blocks, budget: VersusPlayerOptions): Generator<LazyInputs, LazyInputs, void> {
+  const situation = versusSituationOf(game);
+  if (!situation) return () => [];
+  function inputsOf(moves: readonly Move[]): BlocksInput[] {
+    const [best] = plansOf(situation as VersusSituation, moves);
+    return inputsFor(best, game.rules);
+  }
+  const search = searchWithin(situation, budget);
+  try {
+    for (;;) {
+      const slice = search.next();
+      if (slice.done) return () => inputsOf(slice.value);
+      yield () => inputsOf([slice.value]);
+    }
+  } finally {
+    search.return([]);
+  }
 }
 
 export function requireBudget(options: VersusPlayerOptions): VersusPlayerOptions {
@@ -49,11 +81,22 @@ export function requireBudget(options: VersusPlayerOptions): VersusPlayerOptions
   return { nodes, timeMs, clock };
 }
 
-/** Best first. Where the versus search has no move, they are those of the look-ahead bot. */
-export function* versusPlans(situation: VersusSituation, budget: VersusPlayerOptions): Generator<Plan, void> {
+/** Best first. */
+export function versusPlans(situation: VersusSituation, budget: VersusPlayerOptions): Generator<Plan, void> {
+  return plansOf(situation, finish(searchWithin(situation, budget)));
+}
+
+function searchWithin(
+  situation: VersusSituation,
+  budget: VersusPlayerOptions,
+): Generator<Move, Move[], void> {
   const meter = new Meter(budget);
   const msLeft = budget.timeMs === Infinity ? undefined : (): number => meter.remainder().timeMs - ROUTE_MS;
-  const moves = searchMoves(situation, { nodes: budget.nodes ?? Infinity, msLeft });
+  return searchMoves(situation, { nodes: budget.nodes ?? Infinity, msLeft });
+}
+
+/** Where the versus search has no move, the plans are those of the look-ahead bot. */
+function* plansOf(situation: VersusSituation, moves: readonly Move[]): Generator<Plan, void> {
   if (!moves.length) yield* plansByPreference(situation, effortOf({}));
   const planOf = plannerFor(situation);
   for (const move of moves) yield planOf(move);

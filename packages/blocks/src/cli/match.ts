@@ -8,7 +8,7 @@ import { playVersus, type Contestant, type VersusResult } from "../bots/play-ver
 import { DEFAULT_TIME_MS } from "../bots/versus-player";
 import { tbpPlayer } from "../node/tbp-player";
 import type { RulesetName } from "../rules/rulesets";
-import { SIDES } from "../versus/match";
+import { SIDES } from "../versus/options";
 import { BOTS, makeBot } from "./bots";
 import { requireReplayPath, saveReplay } from "./saving";
 

@@ -7,7 +7,7 @@ import type { BlocksOptions } from "../falling/options";
 import type { Handling } from "../rules/handling";
 import type { RulesetName } from "../rules/rulesets";
 import { runConsole, type RunConsoleOptions } from "../terminal/run-console";
-import { VersusGame } from "../versus/versus-game";
+import { Versus } from "../versus/versus";
 import { makeBot, type BotFlags } from "./bots";
 import { requireReplayPath, saveReplay } from "./saving";
 
@@ -39,7 +39,7 @@ async function run(options: RunConsoleOptions, save: string | undefined): Promis
   const game = await runConsole(options);
   if (!game) return;
   const { score, level, lines } = game.stats;
-  if (game instanceof VersusGame)
+  if (game instanceof Versus)
     console.log(`You sent ${game.stats.sent[0]} rows, and the bot ${game.stats.sent[1]}`);
   else console.log(`Score ${score}, level ${level}, lines ${lines}`);
   if (save) await saveReplay(save, game);

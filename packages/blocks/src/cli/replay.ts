@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND, toClock } from "../data/time";
 import { Playback } from "../playback/playback";
 import { MAX_REPLAY_BYTES } from "../realtime/replay";
 import { drawView, roomFor } from "../terminal/draw";
-import { VersusGame } from "../versus/versus-game";
+import { Versus } from "../versus/versus";
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
 const NAMES = ["Player 1", "Player 2"];
@@ -29,12 +29,12 @@ export async function replay(
   const { game } = playback;
   const { id, ticks, over, stats } = game;
   if (json) return console.log(JSON.stringify({ game: id, ticks, over, stats }));
-  const summary = game instanceof VersusGame ? matchSummary(game) : basicPanel(game);
+  const summary = game instanceof Versus ? matchSummary(game) : basicPanel(game);
   const rows = [["Time", toClock(ticks)], ...summary] as [string, string | number][];
   console.log(`A replay of ${id === "versus" ? "a match" : id} that ends as it says.\n${toTable(rows)}`);
 }
 
-function matchSummary({ stats: { winner, pieces, sent } }: VersusGame): Panel {
+function matchSummary({ stats: { winner, pieces, sent } }: Versus): Panel {
   return [
     ["Winner", winner === null ? "none" : NAMES[winner]],
     ["Pieces", pieces.join(" and ")],

@@ -3,6 +3,9 @@ import { GameError, type GameErrorCode } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import * as v from "valibot";
 
+/** Of the replays and snapshots that we write. realtime/migration.ts reads the earlier ones. */
+export const FORMAT_VERSION = 2;
+
 export const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
@@ -11,11 +14,15 @@ export const between = (min: number, max: number): v.GenericSchema<number> =>
 
 /** Many times quicker than `copy`, for data that is known to be plain JSON. */
 export function quickCopy<Data>(data: Data): Data {
-  if (typeof data !== "object" || data === null) return data;
-  if (Array.isArray(data)) return (typeof data[0] === "object" ? data.map(quickCopy) : data.slice()) as Data;
+  if (!isObject(data)) return data;
+  if (Array.isArray(data)) return (data.some(isObject) ? data.map(quickCopy) : data.slice()) as Data;
   const copied = { ...data };
   for (const key in copied) copied[key] = quickCopy(copied[key]);
   return copied;
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
 }
 
 export function copy<Data>(data: Data): Data {
@@ -75,7 +82,7 @@ function faultOf({ expected, input, type }: v.BaseIssue<unknown>): string {
 }
 
 /** Refuses other files and later versions by name, before their fields are looked at. */
-export function requireFormat(data: unknown, kind: "replay" | "snapshot", version: number): void {
+export function requireFormat(data: unknown, kind: "replay" | "snapshot"): void {
   const found = Object(data) as { format?: unknown; version?: unknown };
   if (found.format !== `games-${kind}`) {
     throw new GameError(
@@ -83,10 +90,10 @@ export function requireFormat(data: unknown, kind: "replay" | "snapshot", versio
       `not a ${kind}: expected the format "games-${kind}", found ${describe(found.format)}`,
     );
   }
-  if (typeof found.version === "number" && found.version > version) {
+  if (typeof found.version === "number" && found.version > FORMAT_VERSION) {
     throw new GameError(
       "unsupported",
-      `this ${kind} is of a newer version, ${found.version}; this release reads up to version ${version}`,
+      `this ${kind} is of a newer version, ${found.version}; this release reads up to version ${FORMAT_VERSION}`,
     );
   }
 }

@@ -1,8 +1,7 @@
 import { GameError, type Grid, type Point } from "@games/grid";
 import { requireArray, requireChoice, requireInteger, wrongArgument } from "@games/grid/internal/arguments";
 import { placementsFrom, type Placement } from "../placements/placements";
-import { FORMAT_VERSION, MOMENT, RealtimeGame, RETURN_TO, type RealtimeStats } from "../realtime/game";
-import type { Replay } from "../realtime/replay";
+import { LOAD, RealtimeGame, SAVE, type RealtimeStats } from "../realtime/game";
 import { landingPose, type Well } from "../rules/falling-piece";
 import { inputsOf, type BlocksInput } from "../rules/inputs";
 import { cellsOf, cellValue, GHOST_CELL, type Piece, type Pose } from "../rules/pieces";
@@ -11,7 +10,6 @@ import { isFilled, lockCells, stackToGrid, wholeStackToGrid } from "../rules/sta
 import { press, tick } from "./controls";
 import { enter } from "./dealing";
 import { Announcer, type BlocksEvents, type Ending } from "./events";
-import { needsVersion2 } from "./format-version";
 import { setUp, type BlocksOptions, type Setup } from "./options";
 import { isSubframe, MAX_GARBAGE_ROWS, receiveSignal, subframeSignal } from "./signals";
 import { firstState, type BlocksState, type Round } from "./state";
@@ -29,15 +27,15 @@ export interface BlocksStats extends RealtimeStats {
   readonly sent: number;
   readonly received: number;
   readonly pending: number;
-  /** The length of the back-to-back chain, under rules with surge. */
-  readonly chain?: number;
+  /** The length of the back-to-back chain: such clears in a row. */
+  readonly chain: number;
   /** Presses beyond the fewest that would have done, under rules that count them. */
   readonly finesseFaults?: number;
 }
 
-/** Rules without surge know only whether there is a chain. */
-export function chainOf({ chain, backToBack }: BlocksStats): number {
-  return chain ?? Number(backToBack);
+/** The chain as bots see it. Without surge its length changes no attack, so it counts as 1 at most. */
+export function chainOf({ rules, stats }: Pick<Blocks, "rules" | "stats">): number {
+  return rules.garbage.surgeFrom === undefined ? Math.min(stats.chain, 1) : stats.chain;
 }
 
 /** Cells are in the coordinates of `grid`; those above it have a negative y. */
@@ -119,7 +117,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
       sent,
       received,
       pending,
-      ...(streaks.chain !== undefined && { chain: streaks.chain }),
+      chain: streaks.chain,
       ...(finesse && { finesseFaults: finesse.faults }),
     };
   }
@@ -143,10 +141,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
    * Calls the listener on each such event, once the press or tick that caused it is complete.
    * @returns What removes the listener.
    */
-  on<Name extends keyof BlocksEvents>(
-    name: Name,
-    listener: (event: NonNullable<BlocksEvents[Name]>) => void,
-  ): () => void {
+  on<Name extends keyof BlocksEvents>(name: Name, listener: (event: BlocksEvents[Name]) => void): () => void {
     requireChoice("an event", name, EVENTS);
     return this.#events.on(name, listener);
   }
@@ -177,7 +172,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   /** Returns a game of its own, in the same state and without the listeners. A bot can try inputs on it. */
   clone(): Blocks {
     const twin = new Blocks(this.#setup.stored);
-    twin[RETURN_TO](this[MOMENT]());
+    twin[LOAD](this[SAVE]());
     return twin;
   }
 
@@ -202,21 +197,9 @@ export class Blocks extends RealtimeGame<BlocksInput> {
     this.signal("forfeit");
   }
 
-  override toReplay(): Replay {
-    const replay = super.toReplay();
-    // Version 1 has no input "lock". A replay that does without it stays open to readers of that version.
-    const usesLock = replay.inputs.split(" ").some((word) => word === "lock" || word === "+lock");
-    return usesLock ? { ...replay, version: 2 } : replay;
-  }
-
   /** @internal */
   get [ANNOUNCER](): Announcer {
     return this.#events;
-  }
-
-  /** @internal */
-  override [FORMAT_VERSION](): 1 | 2 {
-    return needsVersion2(this.#setup) || this.ending === "forfeit" ? 2 : 1;
   }
 
   protected override signal(name: string): void {

@@ -12,14 +12,11 @@ export interface BlocksEvents {
   readonly clear: Award & { readonly rows: readonly number[] };
   readonly level: { readonly level: number };
   /** Rows for the opponent: what is left of an attack that has canceled the pending ones. A lock may make several. */
-  readonly attack?: { readonly rows: number };
+  readonly attack: { readonly rows: number };
   /** Rows that have entered from below. */
   readonly garbage: { readonly rows: number };
   readonly gameOver: { readonly ending: Ending };
 }
-
-/** `attack` is optional above only so that a program's own object of all events, written without it, still compiles. */
-export type EventOf<Name extends keyof BlocksEvents> = NonNullable<BlocksEvents[Name]>;
 
 /** Holds events back until `flush`, so that listeners see a whole game, and one that throws cannot break it. */
 export class Announcer {
@@ -30,7 +27,7 @@ export class Announcer {
   readonly #listeners = new Set<{ name: string; listener: (event: never) => void }>();
   #waiting: [string, unknown][] = [];
 
-  on<Name extends keyof BlocksEvents>(name: Name, listener: (event: EventOf<Name>) => void): () => void {
+  on<Name extends keyof BlocksEvents>(name: Name, listener: (event: BlocksEvents[Name]) => void): () => void {
     if (typeof listener !== "function")
       throw new GameError("invalid-argument", `a listener must be a function, found ${describe(listener)}`);
     const entry = { name, listener };
@@ -38,7 +35,7 @@ export class Announcer {
     return () => void this.#listeners.delete(entry);
   }
 
-  announce<Name extends keyof BlocksEvents>(name: Name, event: EventOf<Name>): void {
+  announce<Name extends keyof BlocksEvents>(name: Name, event: BlocksEvents[Name]): void {
     if (this.#listeners.size && this.when !== "never") this.#waiting.push([name, event]);
   }
 

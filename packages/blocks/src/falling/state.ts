@@ -5,7 +5,7 @@ import { newGarbage, type GarbageState } from "../rules/garbage";
 import type { BlocksInput } from "../rules/inputs";
 import type { Piece } from "../rules/pieces";
 import { newDealer, type DealerState } from "../rules/randomizers";
-import { newStreaks, type Streaks } from "../rules/scoring";
+import type { Streaks } from "../rules/scoring";
 import type { Stack } from "../rules/stack";
 import type { TurnInput } from "../rules/turning";
 import type { Announcer, Ending } from "./events";
@@ -24,10 +24,7 @@ export interface KeyTiming {
   tappedHold: boolean;
 }
 
-/**
- * Snapshots store this, so a change to it needs a new snapshot version and a migration. A game that version 1 can hold has
- * none of the optional fields.
- */
+/** Snapshots store this, so a change to it needs a step in realtime/migration.ts. */
 export interface BlocksState {
   stack: Stack;
   piece: Falling | null;
@@ -80,7 +77,7 @@ export function firstState(setup: Setup, random: Random): BlocksState {
     level: startLevel,
     lines: 0,
     pieces: 0,
-    streaks: newStreaks(rules),
+    streaks: { clears: 0, difficult: false, chain: 0 },
     garbage: newGarbage(rules, random),
     ending: null,
   };

@@ -1,7 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { TurnContext } from "@games/ai";
 import { GameError } from "@games/grid";
 import { requireInteger, requireOptions, requireTexts, wrongArgument } from "@games/grid/internal/arguments";
+import { beginTurn, unlessAborted } from "@games/grid/internal/budget";
 import { printable } from "@games/grid/internal/text";
+import type { Contestant } from "../bots/play-versus";
 import { inputsFor, versusSituationOf, type VersusSituation } from "../bots/shared/situation";
 import type { Blocks } from "../falling/blocks";
 import type { BlocksOptions } from "../falling/options";
@@ -27,13 +30,13 @@ export interface TbpPlayerOptions {
 }
 
 /** A program as a player, for one game at a time. */
-export interface TbpPlayer {
+export interface TbpPlayer extends Contestant {
   /** What it calls itself. */
   readonly name: string;
   /** Rejects with a `GameError` if the program dies, stalls or has no legal move. It is then closed. */
-  choose(game: Blocks): Promise<BlocksInput[]>;
+  choose(game: Blocks, context?: TurnContext<readonly BlocksInput[]>): Promise<BlocksInput[]>;
   /** Throws `unsupported` for rules that the protocol cannot tell, such as `classic`, which has no hold. */
-  requireRules?(rules: Ruleset): void;
+  requireRules(rules: Ruleset): void;
   /** Ends the program. */
   close(): Promise<void>;
 }
@@ -75,6 +78,8 @@ class Guest implements TbpPlayer {
   #told = "";
   #belief: Belief | null = null;
   #isClosed = false;
+  /** An aborted question still gets its answer, and the next question must wait for that. */
+  #lastExchange: Promise<unknown> = Promise.resolve();
 
   constructor(bot: BotProcess, name: string, times: Required<TbpPlayerOptions>) {
     this.#bot = bot;
@@ -82,19 +87,17 @@ class Guest implements TbpPlayer {
     this.#times = times;
   }
 
-  async choose(game: Blocks): Promise<BlocksInput[]> {
+  async choose(game: Blocks, context: TurnContext<readonly BlocksInput[]> = {}): Promise<BlocksInput[]> {
+    const { signal, bestOnAbort } = beginTurn(context);
     const seen = versusSituationOf(game);
     if (this.#isClosed) throw new GameError("aborted", `${this.name} has been closed`);
     this.requireRules(game.rules);
     if (!seen) return [];
     const situation = hasChosenPieces(game) ? { ...seen, bag: null } : seen;
-    try {
-      if (JSON.stringify(rulesMessage(situation)) !== this.#told) await this.#tell(situation);
-      return await this.#ask(situation, gridToStack(game.stack));
-    } catch (error) {
-      await this.close();
-      throw error;
-    }
+    const stack = gridToStack(game.stack);
+    const answer = this.#lastExchange.then(() => this.#exchange(situation, stack, signal));
+    this.#lastExchange = answer.catch(() => undefined);
+    return bestOnAbort ? answer : unlessAborted(answer, signal);
   }
 
   requireRules(rules: Ruleset): void {
@@ -106,6 +109,16 @@ class Guest implements TbpPlayer {
     return this.#bot.close();
   }
 
+  async #exchange(situation: VersusSituation, stack: Stack, signal?: AbortSignal): Promise<BlocksInput[]> {
+    try {
+      if (JSON.stringify(rulesMessage(situation)) !== this.#told) await this.#tell(situation);
+      return await this.#ask(situation, stack, signal);
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
   async #tell(situation: VersusSituation): Promise<void> {
     if (this.#belief) this.#bot.send({ type: "stop" });
     this.#belief = null;
@@ -114,10 +127,11 @@ class Guest implements TbpPlayer {
     this.#told = JSON.stringify(rulesMessage(situation));
   }
 
-  async #ask(situation: VersusSituation, stack: Stack): Promise<BlocksInput[]> {
+  async #ask(situation: VersusSituation, stack: Stack, signal?: AbortSignal): Promise<BlocksInput[]> {
     const bot = this.#bot;
     for (const message of updatesFor(this.#belief, situation, stack)) bot.send(message);
-    await delay(this.#times.timeMs);
+    // An abort cuts the time to think short.
+    await delay(this.#times.timeMs, undefined, { signal }).catch(() => undefined);
     bot.send({ type: "suggest" });
     const { location, plan } = firstLegal(await bot.receive("suggestion", this.#times.timeoutMs), situation);
     bot.send({ type: "play", move: { location, spin: plan.spin } });

@@ -3,11 +3,11 @@ import { describe, requireInteger, requireOptions, wrongArgument } from "@games/
 import { checksum } from "../data/plain-data";
 import { Blocks } from "../falling/blocks";
 import { Racing } from "../racing/racing";
-import { BOOKMARK, perform, resultOf, type RealtimeGame } from "../realtime/game";
+import { LOAD, perform, resultOf, SAVE, type RealtimeGame, type SavedGame } from "../realtime/game";
 import { ticksOf } from "../realtime/input-log";
 import { MAX_REPLAY_TICKS, readReplay, type Replay } from "../realtime/replay";
 import { Tanks } from "../tanks/tanks";
-import { VersusGame } from "../versus/versus-game";
+import { Versus } from "../versus/versus";
 
 export interface PlaybackOptions {
   /** Classes of your own games, by `id`. */
@@ -31,7 +31,7 @@ export class Playback {
   /** In ticks. */
   readonly length: number;
   readonly #words: (string | number)[];
-  readonly #checkpoints: { place: Place; goBack: () => void }[] = [];
+  readonly #checkpoints: { place: Place; saved: SavedGame }[] = [];
   readonly #interval: number;
   #place: Place = { word: 0, waited: 0, tick: 0 };
 
@@ -43,7 +43,7 @@ export class Playback {
   constructor(source: Replay | string | Uint8Array, options: PlaybackOptions = {}) {
     const { games } = requireOptions(options, ["games"]);
     const replay = readReplay(source);
-    const known = { blocks: Blocks, tanks: Tanks, racing: Racing, versus: VersusGame, ...games };
+    const known = { blocks: Blocks, tanks: Tanks, racing: Racing, versus: Versus, ...games };
     const Game = Object.entries(known).find(([id]) => id === replay.game)?.[1];
     if (!Game) {
       throw new GameError(
@@ -64,7 +64,7 @@ export class Playback {
       if (replay.start !== undefined) this.game.restore(replay.start);
       for (let tick = 0; tick <= this.length; tick += this.#interval) {
         this.#advance(tick);
-        this.#checkpoints.push({ place: { ...this.#place }, goBack: this.game[BOOKMARK]() });
+        this.#checkpoints.push({ place: { ...this.#place }, saved: this.game[SAVE]() });
       }
       this.#advance(this.length);
       verify(this.game, replay.result);
@@ -84,9 +84,9 @@ export class Playback {
   seek(position: number): void {
     requireInteger("position", position, -Number.MAX_SAFE_INTEGER);
     const tick = Math.max(0, Math.min(position, this.length));
-    const { place, goBack } = this.#checkpoints[Math.floor(tick / this.#interval)];
+    const { place, saved } = this.#checkpoints[Math.floor(tick / this.#interval)];
     if (tick < this.position || place.tick > this.position) {
-      goBack();
+      this.game[LOAD](saved);
       this.#place = { ...place };
     }
     this.#advance(tick);

@@ -8,24 +8,27 @@ import {
   wrongArgument,
 } from "@games/grid/internal/arguments";
 import type { Difficulty } from "../data/difficulty";
-import { checksum, copy, quickCopy } from "../data/plain-data";
+import { checksum, copy, FORMAT_VERSION, quickCopy } from "../data/plain-data";
 import { InputLog } from "./input-log";
 import { requireReadable, type Replay } from "./replay";
 import { openSnapshot, sealSnapshot, type Snapshot } from "./snapshot";
 
 // These are symbols, so that they cannot clash with members of a user's subclass. All copies of this package share them.
-export const BOOKMARK = Symbol.for("@games/blocks/bookmark");
-export const MOMENT = Symbol.for("@games/blocks/moment");
-export const RETURN_TO = Symbol.for("@games/blocks/return-to");
-export const FORMAT_VERSION = Symbol.for("@games/blocks/format-version");
+export const SAVE = Symbol.for("@games/blocks/save");
+export const LOAD = Symbol.for("@games/blocks/load");
+export const IS_CLOSED = Symbol.for("@games/blocks/is-closed");
 
-/** A game with its past, copied many times quicker than a snapshot and not checked. */
-export interface Moment {
+/**
+ * All of a game at one moment. Clones, rollback and seeking keep it in memory. A snapshot is its JSON with a checksum, without
+ * the pause and the replay so far.
+ */
+export interface SavedGame {
   readonly state: unknown;
   readonly random: RandomState;
   readonly held: readonly string[];
   readonly ticks: number;
   readonly paused: boolean;
+  /** The inputs of the replay, and the snapshot at which they begin. */
   readonly log: InputLog;
   readonly start: Snapshot | undefined;
 }
@@ -52,13 +55,12 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   /** Names the kind of game in snapshots and replays. */
   readonly id: string;
   readonly inputs: readonly Input[];
-  /** While paused, ticks and presses do nothing. */
-  paused = false;
   protected readonly random: Random;
   protected abstract state: State;
   readonly #options: object;
   #held: Input[] = [];
   #ticks = 0;
+  #paused = false;
   #log = new InputLog();
   #start: Snapshot | undefined;
 
@@ -86,6 +88,23 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     return this.#ticks;
   }
 
+  /** While paused, ticks and presses do nothing. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#paused = paused;
+  }
+
+  /**
+   * Whether the game takes no more ticks, presses or signals, and so its replay has ended.
+   * @internal
+   */
+  get [IS_CLOSED](): boolean {
+    return this.over;
+  }
+
   /** The inputs that are down, the latest last. */
   protected get held(): readonly Input[] {
     return this.#held;
@@ -94,7 +113,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   /** Pressing what is already down does nothing. */
   press(input: Input): void {
     requireChoice("an input", input, this.inputs);
-    if (this.paused || this.over || this.#held.includes(input)) return;
+    if (this.#paused || this[IS_CLOSED] || this.#held.includes(input)) return;
     this.#held.push(input);
     this.#log.press(input);
     this.onPress(input);
@@ -124,7 +143,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
 
   /** Something from outside that is no key, such as an opponent's attack. Replays keep it, and a pause does not stop it. */
   protected signal(name: string): void {
-    if (this.over) return;
+    if (this[IS_CLOSED]) return;
     this.onSignal?.(name);
     this.#log.signal(name);
   }
@@ -132,7 +151,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   /** Advances by 1/60 of a second. */
   tick(): void {
     if (arguments.length > 0) throw tooManyArguments("tick() is one tick; call it once for each");
-    if (this.paused || this.over) return;
+    if (this.#paused || this[IS_CLOSED]) return;
     this.#ticks++;
     this.#log.tick();
     this.onTick();
@@ -141,16 +160,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   /** Returns the whole state as plain JSON, chance and held keys included, for `restore`. */
   snapshot(): Snapshot {
     const { id: game, ticks, held, state } = this;
-    const version = this[FORMAT_VERSION]();
-    return sealSnapshot({
-      version,
-      game,
-      options: this.#options,
-      ticks,
-      random: this.random.state,
-      held,
-      state,
-    });
+    return sealSnapshot({ game, options: this.#options, ticks, random: this.random.state, held, state });
   }
 
   /**
@@ -160,62 +170,34 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
    */
   restore(snapshot: Snapshot): void {
     const start = openSnapshot(snapshot, this.id, this.#options);
-    this.random.state = start.random;
-    this.state = copy(start.state) as State;
-    this.#held = [...start.held] as Input[];
-    this.#ticks = start.ticks;
-    this.#log = new InputLog();
-    this.#start = start;
-  }
-
-  /**
-   * Returns what takes the game back to this moment. Unlike `restore`, that keeps the replay from its beginning.
-   * @internal
-   */
-  [BOOKMARK](): () => void {
-    const snapshot = this.snapshot();
-    const start = this.#start;
-    const log = this.#log.clone();
-    return () => {
-      this.restore(snapshot);
-      this.#start = start;
-      this.#log = log.clone();
-    };
+    this[LOAD]({ ...start, paused: this.#paused, log: new InputLog(), start });
   }
 
   /** @internal */
-  [MOMENT](): Moment {
+  [SAVE](): SavedGame {
     return {
       state: quickCopy(this.state),
       random: this.random.state,
       held: [...this.#held],
       ticks: this.#ticks,
-      paused: this.paused,
+      paused: this.#paused,
       log: this.#log.clone(),
       start: this.#start,
     };
   }
 
   /**
-   * The moment may be of another game with the same options.
+   * What was saved may be of another game with the same options.
    * @internal
    */
-  [RETURN_TO](moment: Moment): void {
-    this.state = quickCopy(moment.state) as State;
-    this.random.state = moment.random;
-    this.#held = [...moment.held] as Input[];
-    this.#ticks = moment.ticks;
-    this.paused = moment.paused;
-    this.#log = moment.log.clone();
-    this.#start = moment.start;
-  }
-
-  /**
-   * Of this game's snapshots and replays.
-   * @internal
-   */
-  [FORMAT_VERSION](): 1 | 2 {
-    return 1;
+  [LOAD](saved: SavedGame): void {
+    this.random.state = saved.random;
+    this.state = quickCopy(saved.state) as State;
+    this.#held = [...saved.held] as Input[];
+    this.#ticks = saved.ticks;
+    this.#paused = saved.paused;
+    this.#log = saved.log.clone();
+    this.#start = saved.start;
   }
 
   /**
@@ -226,7 +208,7 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
     const { words } = this.#log;
     const replay: Replay = copy({
       format: "games-replay",
-      version: this[FORMAT_VERSION](),
+      version: FORMAT_VERSION,
       game: this.id,
       options: this.#options,
       start: this.#start,
@@ -237,8 +219,10 @@ export abstract class RealtimeGame<Input extends string = string, State = unknow
   }
 }
 
-export function resultOf({ ticks, over, stats, grid }: RealtimeGame): Replay["result"] {
-  return { ticks, over, stats: { ...stats }, grid: checksum([...grid.cells]) };
+export function resultOf(game: RealtimeGame): Replay["result"] {
+  // A match counts ticks after its end too, which its replay leaves out.
+  const { ticks } = game[SAVE]();
+  return { ticks, over: game[IS_CLOSED], stats: { ...game.stats }, grid: checksum([...game.grid.cells]) };
 }
 
 /** Does what a word of `Replay.inputs` says, other than a number. */

@@ -2,15 +2,14 @@ import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { decodeText, printable } from "@games/grid/internal/text";
 import * as v from "valibot";
-import { conform, integer, requireFormat } from "../data/plain-data";
+import { conform, FORMAT_VERSION, integer, requireFormat } from "../data/plain-data";
 import { ticksOf } from "./input-log";
 import type { Snapshot } from "./snapshot";
 
 /** A whole game as plain JSON. */
 export interface Replay {
   readonly format: "games-replay";
-  /** 2 if it uses something that release 0.1.0 does not know. */
-  readonly version: 1 | 2;
+  readonly version: number;
   readonly game: string;
   readonly options: object;
   /** Where it begins, if not at the start of the game. */
@@ -32,7 +31,7 @@ export const MAX_REPLAY_TICKS = 10_000_000;
 
 const schema = v.object({
   format: v.literal("games-replay"),
-  version: v.picklist([1, 2]),
+  version: integer(1, FORMAT_VERSION),
   game: v.string(),
   options: v.looseObject({}),
   start: v.optional(v.custom<Snapshot>(() => true)),
@@ -65,7 +64,7 @@ export function requireReadable(replay: Replay, words: readonly (string | number
 
 export function readReplay(source: Replay | string | Uint8Array): Replay {
   const data = typeof source === "string" || source instanceof Uint8Array ? parseJson(source) : source;
-  requireFormat(data, "replay", 2);
+  requireFormat(data, "replay");
   return conform(schema, data, "malformed", "the replay is damaged");
 }
 

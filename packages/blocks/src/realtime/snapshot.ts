@@ -1,11 +1,11 @@
 import { GameError, type RandomState } from "@games/grid";
-import { checksum, copy, requireFormat } from "../data/plain-data";
+import { checksum, copy, FORMAT_VERSION, requireFormat } from "../data/plain-data";
+import { isUnmarkedMatch, migratedMatch, migratedState } from "./migration";
 
 /** A game at one moment, as plain JSON. Only `restore` reads its `state`. */
 export interface Snapshot {
   readonly format: "games-snapshot";
-  /** 2 if it uses something that release 0.1.0 does not know. */
-  readonly version: 1 | 2;
+  readonly version: number;
   readonly game: string;
   /** What the game's constructor needs, to open a saved game. */
   readonly options: object;
@@ -16,14 +16,15 @@ export interface Snapshot {
   readonly checksum: string;
 }
 
-export function sealSnapshot(content: Omit<Snapshot, "format" | "checksum">): Snapshot {
-  const body = copy({ format: "games-snapshot", ...content } as const);
+export function sealSnapshot(content: Omit<Snapshot, "format" | "version" | "checksum">): Snapshot {
+  const body = copy({ format: "games-snapshot", version: FORMAT_VERSION, ...content } as const);
   return { ...body, checksum: checksum(body) };
 }
 
-/** A copy of a snapshot that is whole, and made by such a game. The seed may differ: the snapshot holds the chance to come. */
+/** A copy, in today's form, of a snapshot that is whole and made by such a game. The seed may differ: the snapshot holds the chance to come. */
 export function openSnapshot(snapshot: Snapshot, game: string, options: object): Snapshot {
-  requireFormat(snapshot, "snapshot", 2);
+  if (game === "versus" && isUnmarkedMatch(snapshot)) return sealSnapshot(migratedMatch(snapshot, options));
+  requireFormat(snapshot, "snapshot");
   if (checksum({ ...snapshot, checksum: undefined }) !== snapshot.checksum)
     throw new GameError("malformed", "the snapshot is damaged: its checksum does not match");
   if (snapshot.game !== game)
@@ -34,5 +35,13 @@ export function openSnapshot(snapshot: Snapshot, game: string, options: object):
       "the snapshot is of a game with other options; make the game from snapshot.options",
     );
   }
-  return copy(snapshot);
+  const { ticks, random, held } = snapshot;
+  return sealSnapshot({
+    game,
+    options: snapshot.options,
+    ticks,
+    random,
+    held,
+    state: migratedState(snapshot),
+  });
 }

@@ -20,16 +20,11 @@ export interface Streaks {
   clears: number;
   /** The last clear was of four lines or a spin. */
   difficult: boolean;
-  /** How many such clears have come in a row. Only rules with surge count them. */
-  chain?: number;
+  /** How many such clears have come in a row. */
+  chain: number;
 }
 
 const LINES_A_LEVEL = 10;
-
-export function newStreaks({ garbage }: Ruleset): Streaks {
-  const streaks = { clears: 0, difficult: false };
-  return garbage.surgeFrom === undefined ? streaks : { ...streaks, chain: 0 };
-}
 
 /** A lock, with the streaks that it continues. This moves them on. */
 export function continueStreaks(
@@ -39,12 +34,12 @@ export function continueStreaks(
 ): Clear {
   const { lines, spin, perfectClear, digs } = lock;
   const combo = lines ? streaks.clears : 0;
-  const chain = streaks.chain ?? Number(streaks.difficult);
+  const { chain } = streaks;
   const clear = { lines, spin, perfectClear, digs, combo, chain };
   streaks.clears = lines ? streaks.clears + 1 : 0;
   if (!lines) return clear;
   streaks.difficult = isDifficult(rules.garbage, clear);
-  if (streaks.chain !== undefined) streaks.chain = streaks.difficult ? chain + 1 : 0;
+  streaks.chain = streaks.difficult ? chain + 1 : 0;
   return clear;
 }
 

@@ -1,33 +1,87 @@
 // What can happen to one player between two ticks of a match, as words of a replay.
-import type { Blocks } from "../falling/blocks";
-import { perform } from "../realtime/game";
-import type { Side } from "./match";
+import { GameError } from "@games/grid";
+import { requireChoice, requireInteger, requireObject, wrongArgument } from "@games/grid/internal/arguments";
+import type { Setup } from "../falling/options";
+import { subframeSignal } from "../falling/signals";
+import { inputsOf, type BlocksInput } from "../rules/inputs";
+import { SIDES, type Side } from "./options";
 
-/** A step, linked to those before it. It never changes, so copies of a match share their past. */
+/** `p1.left` is the first player's `left`. */
+export type VersusInput = `p${1 | 2}.${BlocksInput}`;
+
+/** One player's input, with its time. It is plain JSON, for any transport. */
+export interface TimedInput {
+  /** 0 or 1. */
+  readonly player: number;
+  /** What `ticks` was in the match where the key was pressed. */
+  readonly tick: number;
+  /** `forfeit` gives the match up. */
+  readonly input: BlocksInput | "forfeit";
+  /** `tap`, the default, is a press and its release. */
+  readonly action?: "tap" | "press" | "release";
+  /** As for `Blocks.subframe`. */
+  readonly subframe?: number;
+}
+
 export interface Step {
   /** The ticks of the match before it. */
   readonly tick: number;
   readonly side: Side;
+  /** As in the player's own replay: `+left`, `-left` or `!forfeit`. */
   readonly word: string;
-  readonly before: Step | null;
 }
 
-export type PlannedStep = Omit<Step, "before">;
-
+/** Signals that only a player of a match has. */
 export const PAUSE = "!pause";
 export const RESUME = "!resume";
 /** One player's game is ticked, and not the match. */
 export const OWN_TICK = "!tick";
 
-export function performStep(player: Blocks, word: string): void {
-  if (word === PAUSE || word === RESUME) player.paused = word === PAUSE;
-  else if (word === OWN_TICK) player.tick();
-  else perform(player, word);
+/** Ten seconds, either way. */
+export const MAX_LAG_TICKS = 600;
+/** As in `Blocks.tap`, a key that is still down is let go first, so that a tap always acts. */
+const SIGNS = { tap: ["-", "+", "-"], press: ["+"], release: ["-"] };
+const PREFIXES = ["p1.", "p2."] as const;
+
+/** The match's name for a player's input or signal. */
+export function nameInMatch(side: Side, name: string): VersusInput {
+  return (PREFIXES[side] + name) as VersusInput;
 }
 
-/** The steps up to `last` that came after `earlier`, in their order. */
-export function stepsSince(earlier: Step | null, last: Step | null): Step[] {
-  const steps: Step[] = [];
-  for (let step = last; step && step !== earlier; step = step.before) steps.push(step);
-  return steps.reverse();
+/** The player and its own word, for a sign and one of the match's names. */
+export function ownWordOf(sign: string, name: string): Pick<Step, "side" | "word"> {
+  const side = SIDES.find((each) => name.startsWith(PREFIXES[each]));
+  if (side === undefined) throw wrongArgument("a signal of a match", 'for "p1." or "p2."', name);
+  return { side, word: sign + name.slice(PREFIXES[side].length) };
+}
+
+/** Checks an input for a match that stands at tick `now`, and remembers nothing before `earliest`. */
+export function stepsOf(
+  timed: TimedInput,
+  setups: readonly Setup[],
+  { earliest, now }: { readonly earliest: number; readonly now: number },
+): Step[] {
+  const { player, tick, input, action = "tap", subframe } = requireObject("a timed input", timed);
+  const side = requireInteger("player", player, 0, 1) as Side;
+  const { rules, handling } = setups[side];
+  requireChoice("an input", input, [...inputsOf(rules), "forfeit"]);
+  requireChoice("action", action, ["tap", "press", "release"]);
+  if (Math.abs(requireInteger("tick", tick, 0) - now) > MAX_LAG_TICKS)
+    throw new GameError(
+      "limit",
+      `an input may be ${MAX_LAG_TICKS} ticks late or early; this one is for tick ${tick}, and the match is at ${now}`,
+    );
+  requireInteger("tick", tick, earliest);
+  const words = input === "forfeit" ? ["!forfeit"] : SIGNS[action].map((sign) => sign + input);
+  if (subframe !== undefined) {
+    const signal = subframeSignal(subframe);
+    if (handling.shifting === "timed") words.unshift(`!${signal}`);
+  }
+  return words.map((word) => ({ tick, side, word }));
+}
+
+/** Peers hear of each other's steps at different times. In this order, their snapshots are equal all the same. */
+export function inStoredOrder(steps: readonly Step[]): Step[] {
+  const plain = steps.map(({ tick, side, word }) => ({ tick, side, word }));
+  return plain.sort((a, b) => a.tick - b.tick || a.side - b.side);
 }

@@ -97,6 +97,7 @@ function searchFrom(setting: Setting, stage: Stage): { sample: Sample; best?: St
   let other: Stage | undefined;
   let plies = 0;
   for (const kept of search.plies(rules, { ...upcoming, position }, { nodes })) {
+    if (kept === null) continue;
     plies++;
     // The better nodes are drawn more often.
     if (plies === otherPly) other = stageOf(Math.floor(kept * random.float() ** 2), plies);

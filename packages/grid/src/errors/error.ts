@@ -5,6 +5,7 @@ export type GameErrorCode =
   | "out-of-bounds"
   | "malformed"
   | "unsupported"
+  | "missing-rule"
   | "limit"
   | "out-of-memory"
   | "budget"
@@ -17,6 +18,8 @@ export interface GameErrorOptions {
   /** Where in a text the fault is, from 1. It is put before the message. */
   readonly line?: number;
   readonly column?: number;
+  /** What a program needs to mend the fault: with `missing-rule`, the name of that rule. */
+  readonly subject?: string;
   readonly cause?: unknown;
 }
 
@@ -28,14 +31,16 @@ export class GameError extends Error {
   readonly code: GameErrorCode;
   readonly line: number | undefined;
   readonly column: number | undefined;
+  readonly subject: string | undefined;
 
   /** A `line` and `column` are put before the message. */
   constructor(code: GameErrorCode, message: string, options?: GameErrorOptions) {
-    const { line, column, cause } = options ?? {};
+    const { line, column, subject, cause } = options ?? {};
     super(prefixFor(line, column) + String(message), cause === undefined ? undefined : { cause });
     this.code = code;
     this.line = line;
     this.column = column;
+    this.subject = subject;
     Object.defineProperty(this, Symbol.for(BRAND), { value: true });
   }
 

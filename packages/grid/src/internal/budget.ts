@@ -9,7 +9,7 @@ export {
   nextTask,
   requireWatching,
   throwIfAborted,
-  TURN_OPTIONS,
   unlessAborted,
   wantsBestOnAbort,
 } from "./slices";
+export { beginTurn, instantPlayer, type Watching } from "./turn";

@@ -10,8 +10,6 @@ interface AsyncOptions<Progress> {
 export const ASYNC_OPTIONS = ["signal", "onProgress"] as const;
 /** Of a search that has an answer at any time. */
 export const ANYTIME_OPTIONS = [...ASYNC_OPTIONS, "bestOnAbort"] as const;
-/** Of the context in which a player is asked for a move. */
-export const TURN_OPTIONS = [...ANYTIME_OPTIONS, "history"] as const;
 
 /** Checks `signal` and `onProgress`, and passes over all other options. */
 export function requireWatching<Options extends AsyncOptions<never>>(options: Options): Options {

@@ -80,7 +80,7 @@ async function removeIfStale(lock: string): Promise<void> {
   try {
     if (!(await lstat(lock)).isDirectory()) return (await isStale(lock)) ? await unlink(lock) : undefined;
     const claims = (await readdir(lock)).map((name) => join(lock, name));
-    // Release 0.1.0 holds the lock with no claim in it, and touches the lock itself.
+    // A writer that was killed between making the lock and claiming it has left it empty.
     const verdicts = await Promise.all((claims.length ? claims : [lock]).map(isStale));
     if (verdicts.every(Boolean)) release(lock, await Promise.all(claims.map(revoke)));
   } catch {

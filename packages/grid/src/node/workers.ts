@@ -1,8 +1,9 @@
-// Runs a batch of jobs on a pool of threads, which is piscina's. We add only that our errors keep their codes.
+// Runs a batch of jobs on a pool of threads, which is piscina's.
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
-import { GameError, type GameErrorCode } from "../errors/error";
+import { GameError } from "../errors/error";
 import { requireInteger } from "../internal/arguments";
+import { resultOf, type Reply } from "../internal/replies";
 import { nextTask, throwIfAborted, unlessAborted } from "../internal/slices";
 import { printable } from "../internal/text";
 
@@ -10,7 +11,7 @@ interface Batch<Job, Result> {
   /** Threads to use; by default one a core, up to 256. With 0, the work runs in this thread. */
   readonly workers?: number;
   readonly signal?: AbortSignal;
-  /** A module whose default export is `inWorker(run)`. */
+  /** A module whose default export is `replying(run)`. */
   readonly worker: URL;
   readonly run: (job: Job) => Result | Promise<Result>;
   /** Caps the heap that a thread keeps for new objects, which otherwise grows to 48 MB in a long run. */
@@ -20,9 +21,6 @@ interface Batch<Job, Result> {
   /** Called in the order in which jobs end. The thread waits for it. */
   readonly onResult: (result: Result, job: Job) => void | Promise<void>;
 }
-
-/** An error loses its class and its code on the way between threads, so the code travels beside it. */
-type Reply<Result> = { result: Result } | { error: unknown; code?: GameErrorCode };
 
 const MAX_WORKERS = 256;
 const MAX_REASON_LENGTH = 200;
@@ -48,28 +46,6 @@ export async function runOnWorkers<Job, Result>(batch: Batch<Job, Result>): Prom
   } finally {
     hasEnded = true;
     await pool.destroy();
-  }
-}
-
-/** The default export of a worker's module. */
-export function inWorker<Job, Result>(
-  run: (job: Job) => Result | Promise<Result>,
-): (job: Job) => Promise<Reply<Result>> {
-  return async (job) => {
-    try {
-      return { result: await run(job) };
-    } catch (error) {
-      return { error: sendable(error), code: error instanceof GameError ? error.code : undefined };
-    }
-  };
-}
-
-/** An error that holds a function, say, cannot go between threads. Its message can. */
-function sendable(error: unknown): unknown {
-  try {
-    return structuredClone(error);
-  } catch {
-    return new Error(error instanceof Error ? error.message : String(error));
   }
 }
 
@@ -113,11 +89,6 @@ function failureToStart(pool: Piscina): Promise<never> {
 
 function reasonOf(cause: Error): string {
   return printable(String(cause?.message).slice(0, MAX_REASON_LENGTH));
-}
-
-function resultOf<Result>(reply: Reply<Result>): Result {
-  if ("result" in reply) return reply.result;
-  throw reply.code ? new GameError(reply.code, (reply.error as Error).message) : reply.error;
 }
 
 /** For a job that got no reply. */

@@ -10,8 +10,8 @@ export interface Key {
   /** What the key types, if anything. */
   readonly text: string;
   readonly ctrl: boolean;
-  /** True while Alt or Option is held, and absent otherwise. */
-  readonly alt?: boolean;
+  /** Alt or Option is held. */
+  readonly alt: boolean;
   /** `tap` where the terminal reports no releases; the others where it has the kitty keyboard protocol. */
   readonly action: "tap" | "press" | "repeat" | "release";
 }
@@ -99,7 +99,7 @@ export class KeyDecoder {
     const ctrl = (held & CTRL) !== 0;
     const name = final === "u" ? nameOf(code, base, ctrl) : ARROWS[final];
     if (!name) return [];
-    return [{ name, text: textOf(typed), ctrl, ...(held & ALT && { alt: true }), action }];
+    return [{ name, text: textOf(typed), ctrl, alt: (held & ALT) !== 0, action }];
   }
 }
 
@@ -107,7 +107,7 @@ function legacyKey(character: string, alt: boolean): Key {
   const code = character.codePointAt(0) ?? 0;
   const ctrl = code < CONTROL_KEYS.length && !(code in NAMES);
   const name = ctrl ? CONTROL_KEYS[code] : (NAMES[code] ?? character.toLowerCase());
-  return { name, text: alt ? "" : textOf([code]), ctrl, ...(alt && { alt }), action: "tap" };
+  return { name, text: alt ? "" : textOf([code]), ctrl, alt, action: "tap" };
 }
 
 /** Programs bind Latin letters, so a letter of another script goes by its place on the keyboard where that is known. */

@@ -110,11 +110,9 @@ const MB = 2 ** 20;
 const MAX_STEP_BITS = MAX_LEVEL - 8;
 const MAX_VIEW_CELLS = 2 ** 28;
 
-// The ways to private members, for `patternOf` and `lifeFrom`. A static block could hand those out, but a bundler would then
-// have to keep this class, and all its engines, in a page that only uses `Camera`.
-const editors = new WeakMap<Life, Editor>();
-/** `lifeFrom` notes its sources under a copy of the options, where `Life.from` looks them up. */
-const ruleSources = new WeakMap<LifeOptions, RuleSources>();
+// Members for this package alone, which `lifeFrom` and `patternOf` use.
+const OPEN = /* @__PURE__ */ Symbol("open");
+const PATTERN = /* @__PURE__ */ Symbol("pattern");
 
 /** A pattern under a rule, at a generation. It needs no disposing. */
 export class Life {
@@ -138,7 +136,6 @@ export class Life {
       engine,
     });
     this.#editor = new Editor(pattern, cells, engine);
-    editors.set(this, this.#editor);
     this.name = document.name;
     this.author = document.author;
     this.comments = [...document.comments];
@@ -146,13 +143,18 @@ export class Life {
 
   /**
    * Opens a pattern. The format, and gzip or zip, are told from the content. The rule is the source's, or else B3/S23.
-   * @throws `malformed` for a source that cannot be read, with its line and column; `unsupported` for a rule that is not
-   * found; and `limit` or `out-of-memory` for one that is too large.
+   * @throws `malformed` for a source that cannot be read, with its line and column; `missing-rule` for a rule that is
+   * not found; and `limit` or `out-of-memory` for one that is too large.
    */
   static from(source: LifeSource, options: LifeOptions = {}): Life {
+    return Life[OPEN](source, options, NO_SOURCES);
+  }
+
+  /** @internal */
+  static [OPEN](source: LifeSource, options: LifeOptions, sources: RuleSources): Life {
     const given = requireOptions(options, LIFE_OPTIONS);
     const entry = given.entry === undefined ? undefined : requireText("entry", given.entry);
-    return new Life(Life.#documentOf(source, entry), given, ruleSources.get(given) ?? NO_SOURCES);
+    return new Life(Life.#documentOf(source, entry), given, sources);
   }
 
   /**
@@ -179,53 +181,53 @@ export class Life {
         `expected a pattern as text, bytes, a Grid or a Life, found ${describe(source)}`,
       );
     const { name, author, comments } = source;
-    return { name, author, comments, ...source.#pattern.moment() };
+    return { name, author, comments, ...source[PATTERN].moment() };
   }
 
   /** Counted from the source's generation, or from 0. */
   get generation(): bigint {
-    return this.#pattern.generation;
+    return this[PATTERN].generation;
   }
 
   /** Cells that are not in state 0. Under a History or Super rule only the live ones count, and no marks. */
   get population(): bigint {
-    const pattern = this.#pattern;
+    const pattern = this[PATTERN];
     return pattern.rule.unmarked ? pattern.universe.read(oddPopulation) : pattern.population();
   }
 
   /** Null when there are no cells. */
   get bounds(): Bounds | null {
-    return this.#pattern.bounds();
+    return this[PATTERN].bounds();
   }
 
   /** In Golly's canonical spelling. */
   get rule(): string {
-    return this.#pattern.rule.name;
+    return this[PATTERN].rule.name;
   }
 
   /** From 2 to 256. */
   get states(): number {
-    return this.#pattern.rule.states;
+    return this[PATTERN].rule.states;
   }
 
   /** A `#rrggbb` color for each state, to use as a palette. Null unless the rule has colors of its own, as every rule file has. */
   get colors(): string[] | null {
-    return this.#pattern.rule.colors?.slice() ?? null;
+    return this[PATTERN].rule.colors?.slice() ?? null;
   }
 
   /** Where a bounded grid ends. */
   get edges(): Edges {
-    return edgesOf(this.#pattern.rule.topology);
+    return edgesOf(this[PATTERN].rule.topology);
   }
 
   /** As it was given, or 1024. */
   get maxMemoryMb(): number {
-    return this.#pattern.maxBytes / MB;
+    return this[PATTERN].maxBytes / MB;
   }
 
-  /** The engine that the pattern is on now. Under `auto`, any step may change it. */
-  get activeEngine(): "tiles" | "hashlife" {
-    return this.#pattern.activeEngine;
+  /** The engine that the pattern is on now. Under `auto`, any step may change it. Larger than Life always runs on `range`. */
+  get activeEngine(): "tiles" | "hashlife" | "range" {
+    return this[PATTERN].activeEngine;
   }
 
   /**
@@ -281,7 +283,7 @@ export class Life {
     const grid = new Grid(Number(columns), Number(rows));
     const showsStates =
       (Boolean(requireOptions(options, ["states"]).states) || zoom === 0) && this.states > 2;
-    if (grid.cells.length) this.#pattern.paint({ grid, x, y, zoom, showsStates });
+    if (grid.cells.length) this[PATTERN].paint({ grid, x, y, zoom, showsStates });
     return grid;
   }
 
@@ -293,8 +295,8 @@ export class Life {
   /** Every cell that is not empty, in reading order. The pattern must not change meanwhile. */
   *cells(): Generator<Cell, void, void> {
     const { version } = this.#editor;
-    const { universe } = this.#pattern;
-    const cells = this.#pattern.cells();
+    const { universe } = this[PATTERN];
+    const cells = this[PATTERN].cells();
     const { collections } = universe;
     for (const cell of cells) {
       yield cell;
@@ -305,8 +307,8 @@ export class Life {
 
   /** Whether the source has the same states at the same places. Rules and generations may differ. */
   equals(other: LifeSource): boolean {
-    const cells = other instanceof Life ? other.#pattern.moment().cells : this.#placedCellsOf(other);
-    return highestState(cells) < this.states && this.#pattern.hasCellsOf(cells);
+    const cells = other instanceof Life ? other[PATTERN].moment().cells : this.#placedCellsOf(other);
+    return highestState(cells) < this.states && this[PATTERN].hasCellsOf(cells);
   }
 
   /**
@@ -314,10 +316,10 @@ export class Life {
    * left corner of their bounds. The list is in reading order. The marks of a History or Super rule play no part.
    */
   find(source: LifeSource): Position[] {
-    const { rule } = this.#pattern;
+    const { rule } = this[PATTERN];
     const given = cellsFor(rule, Life.#documentOf(source));
     const cells = rule.unmarked ? liveCellsOf(given) : given;
-    return livePart(this.#pattern).universe.read((store, tree) =>
+    return livePart(this[PATTERN]).universe.read((store, tree) =>
       findAll(store, tree, loadSnapshot(store, cells)),
     );
   }
@@ -360,7 +362,7 @@ export class Life {
   /** The cells of an area, for `paste`. */
   copy(area: Area): Clipping {
     const box = toBounds(area);
-    const { rule, universe } = this.#pattern;
+    const { rule, universe } = this[PATTERN];
     const cells = universe.read((store, tree) => takeSnapshot(store, cropTo(store, tree, box)));
     const document = { ...emptyNotes(), rule: onGrid(rule, null), generation: this.generation };
     const options = { maxMemoryMb: this.maxMemoryMb };
@@ -381,7 +383,7 @@ export class Life {
     const replaces = Boolean(requireOptions(options, ["replace"]).replace);
     const isFramed = isClipping(source) || source instanceof Grid;
     const frame = isFramed ? toBounds({ x: 0, y: 0, width: source.width, height: source.height }) : null;
-    const cells = cellsFor(this.#pattern.rule, Life.#documentOf(isClipping(source) ? source.life : source));
+    const cells = cellsFor(this[PATTERN].rule, Life.#documentOf(isClipping(source) ? source.life : source));
     this.#editor.edit(pasting({ cells, frame, corner, replaces }));
   }
 
@@ -464,11 +466,11 @@ export class Life {
 
   /** Where they would lie if the source were opened under our rule. */
   #placedCellsOf(source: LifeSource): Snapshot {
-    return placedCells(this.#pattern, Life.#documentOf(source));
+    return placedCells(this[PATTERN], Life.#documentOf(source));
   }
 
   #write(writer: (subject: Subject) => string): string {
-    const { rule, generation, universe } = this.#pattern;
+    const { rule, generation, universe } = this[PATTERN];
     return universe.read((store, tree) => writer({ store, tree, rule, generation, notes: this }));
   }
 
@@ -479,7 +481,8 @@ export class Life {
     return this.generation + count;
   }
 
-  get #pattern(): Pattern {
+  /** @internal */
+  get [PATTERN](): Pattern {
     return this.#editor.pattern;
   }
 }
@@ -490,9 +493,7 @@ function isClipping(source: LifeSource | Clipping): source is Clipping {
 
 /** As `Life.from`, with more places to look for the rule. */
 export function lifeFrom(source: LifeSource, options: LifeOptions, sources: RuleSources): Life {
-  const own = { ...options };
-  ruleSources.set(own, sources);
-  return Life.from(source, own);
+  return Life[OPEN](source, options, sources);
 }
 
 /** By shape, so that a `Life` from another copy of this package is welcome. */
@@ -506,5 +507,5 @@ export function patternOf(life: Life): Pattern {
   const { maxMemoryMb } = requireLife(life);
   const isOurs: boolean = life instanceof Life;
   const ours = isOurs ? life : Life.from(life.toMacrocell({ withRule: true }), { maxMemoryMb });
-  return steppableLivePart((editors.get(ours) as Editor).pattern);
+  return steppableLivePart(ours[PATTERN]);
 }

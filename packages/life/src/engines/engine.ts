@@ -13,7 +13,7 @@ export interface Progress {
 }
 
 export interface Stepper {
-  readonly name: "tiles" | "hashlife";
+  readonly name: "tiles" | "hashlife" | "range";
   /**
    * Works for a slice at most, and adds at most `remaining` to the universe's generation. If it throws, the universe
    * is as it was.

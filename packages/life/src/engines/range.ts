@@ -5,8 +5,7 @@ import { RangeCells } from "./range-cells";
 import type { Universe } from "./universe";
 
 export class Range implements Stepper {
-  /** Users know two names. This engine steps every cell in turn, as that one does. */
-  readonly name = "tiles";
+  readonly name = "range";
   readonly #universe: Universe;
   readonly #transition: ByRange;
 

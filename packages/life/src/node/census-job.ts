@@ -1,5 +1,5 @@
 // What a worker thread runs. It is built as census-worker.js.
-import { inWorker } from "@games/grid/internal/workers";
+import { replying } from "@games/grid/internal/replies";
 import { searchSeeds } from "../census/census";
 
-export default inWorker(searchSeeds);
+export default replying(searchSeeds);

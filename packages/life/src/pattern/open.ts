@@ -65,7 +65,7 @@ function ruleOf({ rule = LIFE, ruleLine }: Document, options: RuleOptions): Rule
   } catch (error) {
     // A fault in a rule's file has a line of its own.
     if (!(error instanceof GameError) || error.line !== undefined) throw error;
-    throw new GameError(error.code, error.message, { line: ruleLine });
+    throw new GameError(error.code, error.message, { line: ruleLine, subject: error.subject });
   }
 }
 

@@ -110,7 +110,8 @@ function notFound(name: string, { first, last, advice }: RuleSources): GameError
   const places = [...first.map(({ place }) => place), builtIn, ...last.map(({ place }) => place)];
   const hint = name.endsWith(".rule") ? "A rule is named without its folder and its ending" : advice;
   return new GameError(
-    "unsupported",
+    "missing-rule",
     `the rule ${describe(name)} was not found in ${places.join("; ")}. ${hint}`,
+    { subject: name },
   );
 }

@@ -1,6 +1,7 @@
 /** @module @games/tictactoe/bots */
 export { blockingPlayer } from "./blocking";
-export { analyze, analyzeAsync, type Analysis, type AnalyzeOptions, type MoveValue } from "./solver/analyze";
+export type { Analysis, AnalyzeOptions, MoveValue } from "./solver/analysis";
+export { analyze, analyzeAsync } from "./solver/analyze";
 export {
   analyzeGomoku,
   gomokuPlayer,

@@ -1,7 +1,7 @@
 import { levelPlayer, type Level, type SeedOptions } from "@games/ai";
 import { GameError } from "@games/grid";
 import { requireOptions } from "@games/grid/internal/arguments";
-import { TURN_OPTIONS } from "@games/grid/internal/budget";
+import { beginTurn } from "@games/grid/internal/budget";
 import { isGomoku } from "../game/rules";
 import { gomokuPlayer } from "./gomoku/player";
 import { requireMoveToChoose, type TicTacToePlayer } from "./shared/games";
@@ -23,13 +23,14 @@ export function tunedPlayer(level: Level, options: SeedOptions = {}): TicTacToeP
   const gomoku = gomokuPlayer({ level, seed: options.seed });
   return {
     async choose(game, context = {}) {
-      const { signal, bestOnAbort } = requireOptions(context, TURN_OPTIONS);
+      const { signal, bestOnAbort, onProgress } = beginTurn(context);
       requireMoveToChoose(game);
       if (isGomoku(game.rules)) return gomoku.choose(game, context);
       if (level !== "expert" || !Kernel.fits(game)) return general.choose(game, context);
       const nodes = isConnectFour(game) ? CONNECT_FOUR_NODES : SOLVER_NODES;
+      const report = (progress: { nodes: number }): void => onProgress?.({ ...progress, move: null });
       try {
-        return (await analyzeAsync(game, { nodes, signal })).move as number;
+        return (await analyzeAsync(game, { nodes, signal, onProgress: report })).move as number;
       } catch (error) {
         // The solver has no answer before its end, and the general search has one at once.
         const code = error instanceof GameError && error.code;

@@ -10,10 +10,11 @@ const FORBIDDEN = 5;
 
 export function drawBoard(game: TicTacToe): string {
   const { width, gravity, renju } = game.rules;
-  const { grid } = game;
+  const stones = game.grid;
+  const grid = stones.clone();
   if (renju && game.turn === 0 && !game.outcome)
     for (const [x, y] of forbiddenPoints(grid)) grid.set(x, y, FORBIDDEN);
-  for (const [x, y] of game.winningLine ?? []) grid.set(x, y, grid.get(x, y) + 2);
+  for (const [x, y] of game.winningLines.flat()) grid.set(x, y, stones.get(x, y) + 2);
   const rows = toText(grid, GLYPHS, { palette: PALETTE }).split("\n");
   const labels = Array.from(
     { length: width },

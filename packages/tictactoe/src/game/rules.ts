@@ -52,7 +52,5 @@ export function resolveRules({
   }
   if (renju && (k !== FIVE || gravity || misere || exact))
     throw new GameError("invalid-argument", `renju needs k = ${FIVE}, without gravity, misere or exact`);
-  const rules = { width, height, k, gravity, misere, exact, renju };
-  // Programs print and compare the rules of other games, so those list no more keys than before there was renju.
-  return Object.freeze(Object.defineProperty(rules, "renju", { enumerable: renju }));
+  return Object.freeze({ width, height, k, gravity, misere, exact, renju });
 }

@@ -50,12 +50,7 @@ export class TicTacToe implements Game<number> {
     return this.#board.toGrid();
   }
 
-  /** The cells of the line that ended the game, from end to end, or null. Under misère it is the loser's. */
-  get winningLine(): Point[] | null {
-    return this.winningLines[0] ?? null;
-  }
-
-  /** The same for every line that the last stone has made. */
+  /** The cells of each line that ended the game, from end to end. Under misère they are the loser's. */
   get winningLines(): Point[][] {
     if (!this.#outcome || this.#outcome.winner === null) return [];
     const board = this.#board;

@@ -72,7 +72,7 @@ export function situationOf(game: Blocks): Situation | null {
     hold,
     canHold,
     combo: stats.clearStreak,
-    chain: chainOf(stats),
+    chain: chainOf({ rules, stats }),
   };
 }
 

@@ -57,7 +57,7 @@ export function observe(game: Blocks, situation: Situation | null, actions: Acti
   const pieces = new Uint8Array(2 + previews);
   pieces.set([hold, situation?.pieces[0], ...queue].map(numberOf));
 
-  const counters = Int32Array.of(stats.clearStreak, chainOf(stats), stats.pending, arrivedRows(game));
+  const counters = Int32Array.of(stats.clearStreak, chainOf(game), stats.pending, arrivedRows(game));
 
   const mask = new Uint8Array(actionCountOf(rules));
   for (const action of actions.keys()) mask[action] = 1;

@@ -6,13 +6,14 @@ import {
   requireOptions,
   wrongArgument,
 } from "@games/grid/internal/arguments";
+import { instantPlayer } from "@games/grid/internal/budget";
 import { Blocks } from "../../falling/blocks";
 import type { BlocksOptions } from "../../falling/options";
 import { generatorFor } from "../../placements/generator";
 import { cellsAt, type Placement } from "../../placements/placements";
 import type { Ruleset } from "../../rules/ruleset";
 import type { Award } from "../../rules/scoring";
-import type { BlocksPlayer } from "../shared/player";
+import type { BlocksBot } from "../shared/player";
 import {
   inputsFor,
   plannerFor,
@@ -133,20 +134,18 @@ export type Policy = (observation: Observation, placementOf: (action: number) =>
  * Makes a player of an agent, for matches and for watching.
  * @returns A player whose `choose` throws with the code `illegal-move` if the policy's action is not in the mask.
  */
-export function policyPlayer(policy: Policy): BlocksPlayer {
+export function policyPlayer(policy: Policy): BlocksBot {
   requireFunction("policy", policy);
-  return {
-    choose(game) {
-      const situation = situationOf(game);
-      if (!situation) return [];
-      const actions = actionsOf(situation);
-      if (!actions.size) return inputsFor(undefined, game.rules);
-      const planOf = plannerFor(situation);
-      const placementOf = (action: number): Placement =>
-        placementBy(planOf(requireLegal(actions, action)), game.rules);
-      return placementOf(policy(observe(game, situation, actions), placementOf)).inputs;
-    },
-  };
+  return instantPlayer((game: Blocks) => {
+    const situation = situationOf(game);
+    if (!situation) return [];
+    const actions = actionsOf(situation);
+    if (!actions.size) return inputsFor(undefined, game.rules);
+    const planOf = plannerFor(situation);
+    const placementOf = (action: number): Placement =>
+      placementBy(planOf(requireLegal(actions, action)), game.rules);
+    return placementOf(policy(observe(game, situation, actions), placementOf)).inputs;
+  });
 }
 
 function placementBy(plan: Plan, rules: Ruleset): Placement {

@@ -5,29 +5,37 @@ import { startOf, type Move, type VersusSituation } from "../shared/situation";
 import { networkFor, weightsOf, type NetworkName } from "./networks";
 import { Search, type Budget, type Question } from "./search";
 
-/** All players share one search, which keeps nothing from one move to the next. */
-let search: Search | undefined;
-let loaded: NetworkName | undefined;
+/** A search that no player is using, since a new one takes megabytes. It keeps nothing from one move to the next. */
+let idle: { search: Search; network: NetworkName } | undefined;
 
-/** Best first. There are none if the kernel cannot hold the well, or if every move loses at once. */
-export function searchMoves(situation: VersusSituation, budget: Budget): Move[] {
+/**
+ * Returns the moves, best first. There are none if the kernel cannot hold the well, or if every move loses at once. Every
+ * few milliseconds it yields the best so far.
+ */
+export function* searchMoves(situation: VersusSituation, budget: Budget): Generator<Move, Move[], void> {
   const { rules, board } = situation;
   if (board.width !== WIDTH || board.height > MAX_ROWS) return [];
-  search ??= new Search();
+  const search = idle?.search ?? new Search();
   const network = networkFor(rules);
-  if (network !== loaded) search.setWeights(weightsOf(network));
-  loaded = network;
+  if (network !== idle?.network) search.setWeights(weightsOf(network));
+  idle = undefined;
 
-  const question = questionOf(situation);
-  let ranked: number[] = [];
-  for (const kept of search.plies(rules, question, budget)) {
-    // Of a later ply only the best node counts. The first ply has a node for every move.
-    ranked = [search.nodeOfRank(0).rootMove, ...(ranked.length ? ranked : search.rootMovesByRank(kept))];
-  }
-  return [...new Set(ranked)].map((index) => {
-    const { spot, usesReserve } = (search as Search).rootMove(index);
+  const moveOf = (index: number): Move => {
+    const { spot, usesReserve } = search.rootMove(index);
     return { spot, holds: usesReserve !== isReserveInPlay(situation) };
-  });
+  };
+  let ranked: number[] = [];
+  try {
+    for (const kept of search.plies(rules, questionOf(situation), budget)) {
+      // Of a later ply only the best node counts. The first ply has a node for every move.
+      if (kept)
+        ranked = [search.nodeOfRank(0).rootMove, ...(ranked.length ? ranked : search.rootMovesByRank(kept))];
+      if (ranked.length) yield moveOf(ranked[0]);
+    }
+    return [...new Set(ranked)].map(moveOf);
+  } finally {
+    idle = { search, network };
+  }
 }
 
 /** With nothing on hold, the choice is between the piece in play and the next, just as if the first were on hold. */

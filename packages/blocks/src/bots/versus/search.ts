@@ -49,6 +49,7 @@ export const STORED_SURGE = 0.85;
 /** A parent has at least about so many children, so a wider beam would hold nodes that are never expanded. */
 const FEW_CHILDREN = 24;
 const NODES_BETWEEN_CLOCKS = 256;
+const NODES_BETWEEN_PAUSES = 16_384;
 /** Working out the attacks takes time, so a multiplier that grows is followed in steps. */
 const MULTIPLIER_STEPS = 16;
 
@@ -78,9 +79,9 @@ export class Search {
 
   /**
    * Searches one ply for each piece of the queue, or until every way is lost. It yields the number of nodes that each ply
-   * has kept, which `nodeOfRank` then gives.
+   * has kept, which `nodeOfRank` then gives. Within a long ply it yields null every few milliseconds.
    */
-  *plies(rules: Ruleset, question: Question, { nodes, msLeft }: Budget): Generator<number, void> {
+  *plies(rules: Ruleset, question: Question, { nodes, msLeft }: Budget): Generator<number | null, void> {
     const depth = Math.min(question.queue.length, layout.MAX_PLIES);
     this.#pose(rules, question, depth);
     let nodesLeft = nodes;
@@ -90,7 +91,7 @@ export class Search {
       const width = ply ? Math.ceil(share / FEW_CHILDREN) + 1 : layout.MAX_ROOT_MOVES;
       const seenEntries = Math.min(powerOfTwoAbove(share), layout.MAX_SEEN);
       this.#kernel.openPly(ply, Math.min(width, layout.MAX_BEAM), seenEntries, DISCOUNT, STORED_SURGE);
-      nodesLeft -= msLeft ? this.#expandInTime(share, msLeft, pliesLeft) : this.#kernel.expandUntil(share);
+      nodesLeft -= yield* this.#expand(share, msLeft, pliesLeft);
       const kept = this.#kernel.closePly();
       if (!kept) return;
       yield kept;
@@ -126,13 +127,19 @@ export class Search {
     return new Uint16Array(offsets.map((offset) => offset / (2 * layout.UNITS)));
   }
 
-  #expandInTime(share: number, msLeft: () => number, pliesLeft: number): number {
-    const msForLaterPlies = (msLeft() * (pliesLeft - 1)) / pliesLeft;
+  /** Expands a ply until its share of the nodes or of the time is spent. Returns the nodes. */
+  *#expand(share: number, msLeft: Budget["msLeft"], pliesLeft: number): Generator<null, number> {
+    const msForLaterPlies = msLeft ? (msLeft() * (pliesLeft - 1)) / pliesLeft : 0;
+    const stride = msLeft ? NODES_BETWEEN_CLOCKS : NODES_BETWEEN_PAUSES;
     let nodes = 0;
+    let nextPause = NODES_BETWEEN_PAUSES;
     for (;;) {
-      const limit = Math.min(nodes + NODES_BETWEEN_CLOCKS, share);
+      const limit = Math.min(nodes + stride, share);
       nodes = this.#kernel.expandUntil(limit);
-      if (nodes < limit || nodes >= share || msLeft() <= msForLaterPlies) return nodes;
+      if (nodes < limit || nodes >= share || (msLeft && msLeft() <= msForLaterPlies)) return nodes;
+      if (nodes < nextPause) continue;
+      nextPause = nodes + NODES_BETWEEN_PAUSES;
+      yield null;
     }
   }
 

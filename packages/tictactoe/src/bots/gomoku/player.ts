@@ -6,7 +6,7 @@ import {
   requireInteger,
   requireOptions,
 } from "@games/grid/internal/arguments";
-import { finishOrSettle, BUDGET_OPTIONS, TURN_OPTIONS, requireWatching } from "@games/grid/internal/budget";
+import { beginTurn, BUDGET_OPTIONS, finishOrSettle } from "@games/grid/internal/budget";
 import type { TicTacToe } from "../../game/tictactoe";
 import type { TicTacToePlayer } from "../shared/games";
 import type { Position } from "./kernel";
@@ -66,11 +66,14 @@ export function gomokuPlayer(options: GomokuPlayerOptions = {}): TicTacToePlayer
     level === undefined ? {} : GOMOKU_LEVELS[requireChoice("level", level, LEVELS)];
   const random = new Random(seed);
   const effort = { ...effortOf({ ...budget, ...options }), handicap, hurriesForcedMove: true };
-  const ownListener = options.onProgress;
   return {
     async choose(game, context = {}) {
-      const { onProgress = ownListener } = requireWatching(requireOptions(context, TURN_OPTIONS));
-      return (await thinkAsync(positionOf(game), effort, random, { ...context, onProgress })).move;
+      const watching = beginTurn(context);
+      const onProgress = (analysis: GomokuAnalysis): void => {
+        options.onProgress?.(analysis);
+        watching.onProgress?.(analysis);
+      };
+      return (await thinkAsync(positionOf(game), effort, random, { ...watching, onProgress })).move;
     },
   };
 }

@@ -1,8 +1,9 @@
-import type { TurnContext } from "@games/ai";
+import type { Player, TurnContext } from "@games/ai";
 import { GameError } from "@games/grid";
 import { requireTicTacToe, type TicTacToe } from "../../game/tictactoe";
 
-export interface TicTacToePlayer {
+/** A `Player` of m,n,k games that always answers with a promise. */
+export interface TicTacToePlayer extends Player<number, TicTacToe> {
   choose(game: TicTacToe, context?: TurnContext<number>): Promise<number>;
 }
 

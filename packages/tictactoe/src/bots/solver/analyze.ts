@@ -1,31 +1,15 @@
 // Solves a position exactly. The kernel only answers whether the score is at least some number (a null-window search), so
 // the score is closed in by several such tests. In kernel/solver, board.ts says what a score is, and four.ts has the search.
-import { solve, solveAsync, type AsyncOptions, type Solution, type SolveOptions } from "@games/ai";
+import { solve, solveAsync, type AsyncOptions } from "@games/ai";
 import { requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import { ASYNC_OPTIONS, BUDGET_OPTIONS, finish, finishAsync, Meter } from "@games/grid/internal/budget";
 import { requireTicTacToe, type TicTacToe } from "../../game/tictactoe";
 import { centerFirst } from "../shared/games";
+import type { Analysis, AnalyzeOptions, MoveValue } from "./analysis";
 import { isConnectFour, keyOf, type Book } from "./book";
 import { analyzeGenerically } from "./generic";
 import { Kernel } from "./kernel";
 import { openingBook } from "./opening-book";
-
-export interface AnalyzeOptions extends SolveOptions {
-  /** Also solves every move, which takes a few times as long. */
-  readonly eachMove?: boolean;
-  /** Whether Connect Four on 7×6 may use the opening book, as it does by default. A look-up is not a node. */
-  readonly book?: boolean;
-}
-
-/** What a move leads to under best play, for the side that makes it. `plies` counts the move itself. */
-export interface MoveValue extends Pick<Solution<number>, "value" | "plies"> {
-  readonly move: number;
-}
-
-export interface Analysis extends Solution<number> {
-  /** With `eachMove`, every move in the game's order; otherwise empty. */
-  readonly moves: readonly MoveValue[];
-}
 
 type Progress = { nodes: number };
 

@@ -1,7 +1,7 @@
 import type { Solution, SolveOptions } from "@games/ai";
 import { Meter } from "@games/grid/internal/budget";
 import type { TicTacToe } from "../../game/tictactoe";
-import type { Analysis, AnalyzeOptions, MoveValue } from "./analyze";
+import type { Analysis, AnalyzeOptions, MoveValue } from "./analysis";
 
 /** An analysis by the generic solver, under one budget. It yields each position that it needs solved. */
 export function* analyzeGenerically(

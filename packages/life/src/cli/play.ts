@@ -10,7 +10,7 @@ const STATUS_LINES = 2;
 /** The longest step is 2^256 generations. */
 const MAX_EXPONENT = 256;
 
-export async function watch(source: string, flags: InputFlags): Promise<void> {
+export async function play(source: string, flags: InputFlags): Promise<void> {
   const start = await openPattern(source, flags);
   const screen = new Screen({ columns: 20, rows: 5 });
   // A line shows two rows of cells.

@@ -1,0 +1,25 @@
+// What has been broken on purpose since the last release. `name` must stand in an upgrade step of the changelog.
+
+/** Each is its upgrade step, as edits to the examples of the released manual. A new release empties this list. */
+export const UPGRADES: readonly { name: string; edits: readonly [from: string, to: string][] }[] = [
+  {
+    name: "toRows",
+    edits: [
+      ["[ '..#.......', '.###......' ]", "[ '..3.......', '.333......' ]"],
+      ["=> #########.", "=> 888888888."],
+    ],
+  },
+  { name: "winningLine", edits: [["winningLine?.", "winningLines[0]?."]] },
+  {
+    name: "VersusGame",
+    edits: [
+      ["Versus, VersusGame", "Versus"],
+      ["VersusGame", "Versus"],
+    ],
+  },
+];
+
+/** Recorded results that no longer hold, by the name of their program. */
+export const CHANGED_RESULTS: readonly { name: string; program: string }[] = [
+  { name: "as version 2", program: "replays and snapshots as they are written" },
+];
