@@ -212,7 +212,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   ],
   "blockBots.playVersus": () => [
     [blockBots.onePiecePlayer(), blockBots.onePiecePlayer()],
-    { seed, pace: 1, maxPieces: 1, onTurn: nothing },
+    { seed, height: 4, pace: 1, maxPieces: 1, onTurn: nothing },
   ],
   "blockBots.policyPlayer": () => [firstAction],
   "blockBots.versusCartridge": () => [{ ...falling(), strength: 1 }],

@@ -13,7 +13,7 @@ function endings(rules: fc.Arbitrary<ConstructorParameters<typeof TicTacToe>[0]>
     const game = new TicTacToe(options);
     const { width, height, gravity } = game.rules;
     for (const pick of picks) {
-      if (width * height - game.played.length <= (gravity ? 13 : 8)) break;
+      if (width * height - game.played.length <= (gravity ? 11 : 8)) break;
       const quiet = game.moves().filter((move) => !playAll(game.clone(), [move]).outcome);
       if (!quiet.length) break;
       game.play(quiet[pick % quiet.length]);

@@ -44,7 +44,7 @@ test("the brain plays in 64 MB, and says what it needs where it cannot play", ()
 
 test("END cuts a long thought short, and no move follows it", async () => {
   const [node, ...flags] = sourceCommand(BIN);
-  const brain = spawn(node, [...flags, "gomocup"]);
+  const brain = spawn(node, [...flags, "gomocup", "--no-verbose"]);
   const replies: string[] = [];
   const reader = createInterface({ input: brain.stdout }).on("line", (line) => replies.push(line));
   // The thought would outlast the test.

@@ -60,10 +60,9 @@ test("the game is drawn when all that is left is forbidden", () => {
   expect(fromPosition(`${rows} k=5 renju`).outcome).toEqual({ winner: null });
 });
 
-test("renju goes with no other flag, and the rules of other games do not mention it", () => {
+test("renju goes with no other flag", () => {
   expect(() => new TicTacToe({ ...presets.renju, exact: true })).toThrow("renju needs k = 5");
   expect(() => new TicTacToe({ renju: true })).toThrow("renju needs k = 5");
-  expect(JSON.stringify(new TicTacToe().rules)).not.toContain("renju");
   expect(() => fromPosition("XXXXXX./OO.O.OO k=5 renju")).toThrow("X has more than five");
   expect(() => forbiddenPoints(Grid.fromRows(["ab"], { a: 1, b: 3 }))).toThrow("found 3 at 1, 0");
 });

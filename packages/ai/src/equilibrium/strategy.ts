@@ -8,6 +8,7 @@ import { keyOfMove } from "../game/move-key";
 import { informationKeyOf } from "../game/secrets";
 import type { InstantPlayer } from "../players/player";
 import { randomFor, type SeedOptions } from "../players/simple";
+import { namesInVersion1 } from "./migration";
 import type { Side } from "./sequences";
 
 /** Plain data, which `JSON.stringify` keeps whole. */
@@ -79,23 +80,4 @@ function namesOf<Move>(game: Game<Move>, moves: readonly Move[]): string[] {
     typeof move === "string" && !game.moveKey ? move : keyOfMove(game, move),
   );
   return new Set(names).size === names.length ? names : names.map((name, index) => `${name}#${index}`);
-}
-
-/** Version 1 knew no `moveKey`. Objects whose JSON is not among its names take those that are left, in their order. */
-function namesInVersion1(moves: readonly unknown[], stored: readonly string[]): string[] {
-  if (stored.every((name) => /#\d+$/.test(name)) && !moves.some((move) => stored.includes(move as string)))
-    return Array.from(moves, (_, index) => stored.find((name) => name.endsWith(`#${index}`)) ?? "");
-  const names = Array.from(moves, (move) => (typeof move === "object" ? jsonOrNothing(move) : String(move)));
-  const left = stored.filter((name) => !names.includes(name));
-  return names.map((name, index) =>
-    stored.includes(name) || typeof moves[index] !== "object" ? name : (left.shift() ?? ""),
-  );
-}
-
-function jsonOrNothing(move: unknown): string {
-  try {
-    return JSON.stringify(move);
-  } catch {
-    return "";
-  }
 }
