@@ -19,7 +19,12 @@ export const UPGRADES: readonly { name: string; edits: readonly [from: string, t
   },
 ];
 
-/** Recorded results that no longer hold, by the name of their program. */
-export const CHANGED_RESULTS: readonly { name: string; program: string }[] = [
-  { name: "as version 2", program: "replays and snapshots as they are written" },
+/** Recorded results that no longer hold, by the name of their program. One with an `edit` holds after that edit. */
+export const CHANGED_RESULTS: readonly {
+  name: string;
+  program: string;
+  edit?: [from: string, to: string];
+}[] = [
+  { name: "life watch", program: "exit codes", edit: ["life watch", "life play"] },
+  { name: "as version 3", program: "replays and snapshots as they are written" },
 ];

@@ -119,7 +119,7 @@ export const commandPrograms: Programs = {
       "life run acorn -r B9",
       "life identify acorn --max-period 2",
       "life render acorn",
-      "life watch acorn",
+      "life play acorn",
       "tictactoe play -x random -o blocking --seed 1 --time 5",
       "tictactoe play",
       "tictactoe analyze a1,a1",

@@ -177,9 +177,10 @@ test("bots that think at the same time choose as they do alone", async () => {
   }
 });
 
-test("an abort ends a match of falling blocks", async () => {
-  const bot = blockBots.lookAheadPlayer();
+test("a worker can be asked again right after an abort", async () => {
+  const { ask } = await seat(() => inWorker(ai.randomPlayer()), wideBoard);
   const controller = new AbortController();
-  const options = { signal: controller.signal, onTurn: () => controller.abort() };
-  await expect(blockBots.playVersus([bot, bot], options)).rejects.toHaveProperty("code", "aborted");
+  const first = ask({ signal: controller.signal }).catch(({ code }: { code: string }) => code);
+  controller.abort();
+  expect(await Promise.all([first, ask({})])).toEqual(["aborted", true]);
 });

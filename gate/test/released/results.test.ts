@@ -12,7 +12,11 @@ function expectAsRecorded(result: unknown, recorded: unknown) {
 
 describe.each(RELEASES)("as in %s", (release) => {
   const results = Object.entries(recordOf<object>(release, "results.json"));
-  const promised = results.filter(([name]) => !CHANGED_RESULTS.some(({ program }) => program === name));
+  const promised = results.flatMap(([name, recorded]): [string, unknown][] => {
+    const change = CHANGED_RESULTS.find(({ program }) => program === name);
+    if (!change) return [[name, recorded]];
+    return change.edit ? [[name, JSON.parse(JSON.stringify(recorded).replaceAll(...change.edit))]] : [];
+  });
 
   test.each(promised)("%s", async (name, recorded) => {
     expectAsRecorded(await PROGRAMS[name](), recorded);

@@ -13,7 +13,6 @@ import {
   strategyPlayer,
   winIfYouCanPlayer,
   workerPlayer,
-  type Strategy,
 } from "../src";
 import { checkGame } from "../src/testing";
 
@@ -39,6 +38,16 @@ class Cyclic extends Public {
   self = { move: this };
 }
 
+/** Neither of its other forms tells one move from another. */
+class Terse extends Public {
+  toJSON() {
+    return "take";
+  }
+  *[Symbol.iterator]() {
+    yield "take";
+  }
+}
+
 type Take = { readonly count: number };
 type Make = (count: number) => Take;
 
@@ -59,6 +68,7 @@ const always = (move: () => unknown) => Array.from({ length: 2 }, () => ({ choos
 const PLAIN: [string, Make][] = [
   ["plain objects", (count) => ({ count, path: [[count, 0]] })],
   ["public fields", (count) => new Public(count)],
+  ["a toJSON and an iterator", (count) => new Terse(count)],
   ["sets, dates and bigints", (count) => ({ count, rest: [new Set([count]), new Date(count), 1n] })],
 ];
 const OPAQUE: [string, Make][] = [
@@ -191,12 +201,11 @@ test("with secrets, a move is known again in a position that lists it elsewhere"
 test.each<[Make, string[]]>([
   [(count) => ({ kind: "show", count }), ['{"kind":"show","count":1}', '{"kind":"show","count":2}']],
   [(count) => new Hidden(count), ['{"count":1}', '{"count":2}']],
-  [(count) => new HalfHidden(count), ['{"kind":"take"}#0', '{"kind":"take"}#1']],
+  [(count) => ({ count, rest: new Set([1n]) }), ['{"count":1,"rest":[1]}', '{"count":2,"rest":[1]}']],
+  [(count) => new HalfHidden(count), ['{"kind":"take"}#1', '{"kind":"take"}#0']],
 ])("a strategy of version 1 is played, also once its game has a moveKey: %#", (make, [one, two]) => {
-  const strategy: Strategy = {
-    format: "games-strategy",
-    version: 1,
-    players: [{ "": { [one]: 0, [two]: 1 } }],
-  };
-  expect(strategyPlayer(strategy).choose(fingers(make, byCount)).count).toBe(2);
+  const players = [{}, { "": { [one]: 0, [two]: 1 } }];
+  const game = fingers(make, byCount);
+  game.play(make(2));
+  expect(strategyPlayer({ format: "games-strategy", version: 1, players }).choose(game).count).toBe(2);
 });

@@ -178,7 +178,7 @@ describe("scoring", () => {
     { perfectClear = false, clears = 0, difficult = false, level = 1 } = {},
   ) => {
     const { points, attack } = score(
-      { clears, difficult, chain: Number(difficult) },
+      { clears, chain: Number(difficult) },
       { lines, spin, perfectClear },
       level,
     );
@@ -219,7 +219,7 @@ describe("scoring", () => {
   });
 
   test("only a plain clear breaks back-to-back, and any lock without a clear ends a combo", () => {
-    const streaks = { clears: 0, difficult: false, chain: 0 };
+    const streaks = { clears: 0, chain: 0 };
     const locks = [
       [4, "none"],
       [0, "full"],

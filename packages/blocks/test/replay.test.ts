@@ -119,7 +119,7 @@ test.each<[string, (text: string) => string, string]>([
   ["an unknown input", (text) => text.replace("left", "jump"), "damaged: an input must be one of"],
   ["a missing field", (text) => text.replace('"inputs"', '"x"'), 'damaged: "inputs" is missing'],
   ["a cut end", (text) => text.slice(0, -9), "the replay is damaged"],
-  ["a newer version", (text) => text.replace('"version":2', '"version":3'), "newer version, 3"],
+  ["a newer version", (text) => text.replace('"version":3', '"version":4'), "newer version, 4"],
   ["another game", (text) => text.replace('"blocks"', '"constructor"'), 'a replay of "constructor"'],
   ["endless waiting", (text) => text.replace(" 70", " 999999999999"), "at most 10000000 ticks"],
   ["another kind of file", () => "{}", "not a replay"],
@@ -131,7 +131,7 @@ test("a damaged or foreign snapshot is refused, and changes nothing", () => {
   const game = shortGame();
   const snapshot = game.snapshot();
   expect(() => game.restore({ ...snapshot, ticks: 1 })).toThrow("damaged");
-  expect(() => game.restore({ ...snapshot, version: 3 })).toThrow("newer version");
+  expect(() => game.restore({ ...snapshot, version: 4 })).toThrow("newer version");
   expect(() => game.restore(new Racing().snapshot())).toThrow("a snapshot of racing");
   expect(() => game.restore(new Blocks({ width: 12 }).snapshot())).toThrow("other options");
   expect(game.snapshot()).toEqual(snapshot);
@@ -156,7 +156,7 @@ test("a match that refuses a snapshot keeps both its replays", () => {
   const unmarked = { players: [match.players[0].snapshot(), new Racing().snapshot()], delivered: [0, 0] };
   for (let tick = 0; tick < 30; tick++) match.tick();
   const replays = match.players.map((player) => player.toReplay());
-  expect(() => match.restore(unmarked as never)).toThrow("a snapshot of racing");
+  expect(() => match.restore(unmarked as never)).toThrow("damaged");
   expect(match.players.map((player) => player.toReplay())).toEqual(replays);
 });
 
@@ -189,15 +189,15 @@ test("replays and snapshots read back the same, and a part of one is refused", (
   );
 });
 
-test("a snapshot of version 1 is written as version 2, with its chain", () => {
+test("a snapshot of version 1 is written as version 3, with its chain", () => {
   const stored = JSON.parse(
     readFileSync(new URL("fixtures/guideline.snapshot-1.json", import.meta.url), "utf8"),
   ) as Snapshot;
   const game = new Blocks(stored.options);
   game.restore(stored);
   const replay = game.toReplay();
-  expect([game.snapshot().version, replay.version, replay.start?.version]).toEqual([2, 2, 2]);
-  expect(game.stats.chain).toBe(Number(game.stats.backToBack));
+  expect([game.snapshot().version, replay.version, replay.start?.version]).toEqual([3, 3, 3]);
+  expect(game.stats.chain).toBe(Number(JSON.stringify(stored).includes('"difficult":true')));
 });
 
 test("seeking back is right for a state whose lists mix numbers and objects", () => {

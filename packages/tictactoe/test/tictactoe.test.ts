@@ -186,3 +186,8 @@ test("a copy of the rules keeps renju, whether it is on or off", () => {
   expect(copies.map(({ renju }) => renju)).toEqual([true, false]);
   expect(new TicTacToe({ ...presets.renju, ...copies[1] }).rules.renju).toBe(false);
 });
+
+test("a move that is given as x and y is refused", () => {
+  const game = new TicTacToe() as unknown as { play(x: number, y: number): void };
+  expect(() => game.play(1, 1)).toThrow("moveAt(x, y)");
+});

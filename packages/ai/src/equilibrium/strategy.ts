@@ -8,7 +8,7 @@ import { keyOfMove } from "../game/move-key";
 import { informationKeyOf } from "../game/secrets";
 import type { InstantPlayer } from "../players/player";
 import { randomFor, type SeedOptions } from "../players/simple";
-import { namesInVersion1 } from "./migration";
+import { nameInVersion1 } from "./migration";
 import type { Side } from "./sequences";
 
 /** Plain data, which `JSON.stringify` keeps whole. */
@@ -63,7 +63,7 @@ export function strategyPlayer(strategy: Strategy, options: SeedOptions = {}): I
     const key = String(informationKeyOf(game));
     const moves = movesOf(game);
     const chances = strategy.players[game.turn]?.[key] ?? {};
-    const names = version === 1 ? namesInVersion1(moves, Object.keys(chances)) : namesOf(game, moves);
+    const names = namesOf(game, moves, version);
     const odds = names.map((name) => chances[name]);
     if (faultOfOdds(odds, moves.length))
       throw new GameError(
@@ -75,9 +75,9 @@ export function strategyPlayer(strategy: Strategy, options: SeedOptions = {}): I
 }
 
 /** If a move is listed twice, each also gets its place in the list, so that no two names are alike. */
-function namesOf<Move>(game: Game<Move>, moves: readonly Move[]): string[] {
-  const names = Array.from(moves, (move) =>
-    typeof move === "string" && !game.moveKey ? move : keyOfMove(game, move),
-  );
+function namesOf<Move>(game: Game<Move>, moves: readonly Move[], version = VERSION): string[] {
+  const nameOf = (move: Move): string =>
+    typeof move === "string" && !game.moveKey ? move : keyOfMove(game, move);
+  const names = Array.from(moves, version === 1 ? nameInVersion1 : nameOf);
   return new Set(names).size === names.length ? names : names.map((name, index) => `${name}#${index}`);
 }

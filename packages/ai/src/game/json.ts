@@ -5,14 +5,19 @@
 export function toJson(value: unknown, inspect?: (part: unknown) => void): string {
   // A part is sorted only once, so that `JSON.stringify` still knows it again if it lies within itself.
   const sorted = new Map<object, object>();
-  const json = JSON.stringify(value, (_, part: unknown) => {
+  function replace(this: Record<string, unknown>, name: string, afterToJson: unknown): unknown {
+    const part = this[name];
     inspect?.(part);
     if (typeof part === "bigint" || (typeof part === "number" && !Number.isFinite(part))) return String(part);
     if (typeof part !== "object" || part === null || Array.isArray(part)) return part;
-    if (!sorted.has(part)) sorted.set(part, isCollection(part) ? [...part] : withSortedFields(part));
+    if (isCollection(part)) return [...part];
+    // A `toJSON` may leave fields out, so it counts only where there are none, as in a date.
+    if (!Object.keys(part).length) return afterToJson;
+    if (!sorted.has(part))
+      sorted.set(part, Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))));
     return sorted.get(part);
-  }) as string | undefined;
-  return json ?? "undefined";
+  }
+  return JSON.stringify(value, replace) ?? "undefined";
 }
 
 /** Whether a value is an instance of a class, other than a collection. */
@@ -23,9 +28,5 @@ export function isInstance(value: unknown): value is object {
 }
 
 function isCollection(value: object): value is Iterable<unknown> {
-  return Symbol.iterator in value;
-}
-
-function withSortedFields(value: object): object {
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Array.isArray(value) || value instanceof Set || value instanceof Map || ArrayBuffer.isView(value);
 }

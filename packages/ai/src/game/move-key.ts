@@ -6,16 +6,13 @@ import { requireKey } from "./contract";
 import type { Game } from "./game";
 import { isInstance, toJson } from "./json";
 
-/** All that the functions here need of a game. */
-export type MoveKeys<Move> = Pick<Game<Move>, "moveKey">;
-
-export function keyOfMove<Move>(game: MoveKeys<Move>, move: Move): string {
+export function keyOfMove<Move>(game: Game<Move>, move: Move): string {
   if (game.moveKey) return String(requireKey(game.moveKey(move), "moveKey"));
-  return jsonOfMove(move, (part) => isInstance(part) && !Object.keys(part).length);
+  return jsonOfMove(move, (part) => isInstance(part) && !Object.keys(part).length && !("toJSON" in part));
 }
 
 /** The place of the move with this key among `moves`, or -1. */
-export function indexOfKey<Move>(game: MoveKeys<Move>, moves: readonly Move[], key: string | null): number {
+export function indexOfKey<Move>(game: Game<Move>, moves: readonly Move[], key: string | null): number {
   const keys = Array.from(moves, (move) => keyOfMove(game, move));
   const index = keys.findIndex((each) => each === key);
   const isListedTwice = index >= 0 && keys.includes(keys[index], index + 1);
@@ -25,7 +22,7 @@ export function indexOfKey<Move>(game: MoveKeys<Move>, moves: readonly Move[], k
 }
 
 /** The place among `moves` of a value that comes from a player, and so may be anything. It is -1 if that is no such move. */
-export function indexOfMove<Move>(game: MoveKeys<Move>, moves: readonly Move[], value: unknown): number {
+export function indexOfMove<Move>(game: Game<Move>, moves: readonly Move[], value: unknown): number {
   const index = moves.indexOf(value as Move);
   return index >= 0 ? index : indexOfKey(game, moves, keyOrNull(game, value));
 }
@@ -35,7 +32,7 @@ export function indexOfMove<Move>(game: MoveKeys<Move>, moves: readonly Move[], 
  * place there, which is tried first, since most games list their moves in one order.
  */
 export function indexInOther<Move>(
-  game: MoveKeys<Move>,
+  game: Game<Move>,
   moves: readonly Move[],
   move: Move,
   ownIndex: number,
@@ -51,7 +48,7 @@ export function indexInOther<Move>(
   );
 }
 
-function keyOrNull<Move>(game: MoveKeys<Move>, value: unknown): string | null {
+function keyOrNull<Move>(game: Game<Move>, value: unknown): string | null {
   try {
     return keyOfMove(game, value as Move);
   } catch {

@@ -6,7 +6,7 @@ import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireGame, requireKey, valueFor } from "../game/contract";
 import { after, type Game, type PositionKey } from "../game/game";
 import { goalOf, payoffFor, type GoalOptions } from "../game/goal";
-import { indexOfMove, keyOfMove, type MoveKeys } from "../game/move-key";
+import { indexOfMove, keyOfMove } from "../game/move-key";
 import { Nodes, ROOT, UNPROVEN } from "./nodes";
 import { summarize, summarizeSampled, type MctsResult } from "./result";
 import { SampledTree, type SamplingSettings } from "./sampled-tree";
@@ -29,7 +29,7 @@ export interface MctsOptions<Move> extends Omit<Budget, "nodes">, GoalOptions {
 
 interface Memory<Move> {
   nodes: Nodes<Move>;
-  game: MoveKeys<Move>;
+  game: Game<Move>;
   /** Of the root, unless the tree has been advanced since. */
   key?: PositionKey;
 }

@@ -5,8 +5,8 @@ import { urlOf } from "./modules";
 
 /**
  * A player that thinks on a worker thread. `module` is the URL or path of a module whose default export is a
- * `WorkerSetup`, or a function from `data` to one. An abort ends the thread at once, whatever it is doing. While it is idle, it does not keep the program
- * from ending.
+ * `WorkerSetup`, or a function from `data` to one. An abort ends the thread at once, whatever it is doing. While it is
+ * idle, it does not keep the program from ending.
  * @returns A player whose `choose` rejects with the code `crashed` if the thread dies.
  */
 export function workerPlayer<Board = unknown>(

@@ -35,16 +35,16 @@ export function servePlayer<Move, Board extends Game<Move>, Data = unknown>(
     requireFunction(`the scope's ${name}`, Reflect.get(requireObject("scope", scope), name));
   const listener = wrap<Listener>(scope as Endpoint);
   let ready: WorkerSetup<Move, Board>;
-  let haste = new AbortController();
+  let controller = new AbortController();
   const thinker: Thinker = {
     setUp: replying((data) => {
       ready = requireSetup(setupFor(setup, data as Data));
     }),
     choose: replying((question) => {
-      haste = new AbortController();
-      return answer(ready, question, haste.signal, (thought) => void listener.report(thought));
+      controller = new AbortController();
+      return answer(ready, question, controller.signal, (thought) => void listener.report(thought));
     }),
-    hurry: () => haste.abort(),
+    hurry: () => controller.abort(),
   };
   expose(thinker, scope as Endpoint);
 }

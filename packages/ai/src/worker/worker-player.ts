@@ -1,6 +1,6 @@
 import { GameError } from "@games/grid";
 import { optionalFunction, requireFunction, requireOptions } from "@games/grid/internal/arguments";
-import { beginTurn, unlessAborted } from "@games/grid/internal/budget";
+import { beginTurn, nextTask, unlessAborted } from "@games/grid/internal/budget";
 import { requireChoiceToMake } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
@@ -59,6 +59,8 @@ export class RemotePlayer<Board> implements WorkerPlayer<Board> {
   async choose<Move>(game: Board & Game<Move>, context: TurnContext<Move> = {}): Promise<Move> {
     const { signal, bestOnAbort, onProgress } = beginTurn(context);
     requireChoiceToMake(game);
+    // A turn that has just been aborted needs a moment to end.
+    if (this.#isThinking) await nextTask();
     if (this.#isThinking)
       throw new GameError("invalid-argument", "this worker is still thinking; give each match its own");
     const moves = Array.from(movesOf<Move>(game));

@@ -34,13 +34,21 @@ const LOST: Outcome = { winner: null };
 class Planning implements Game<number> {
   readonly turn = 0;
   readonly players = 1;
+  /** For the beam search. */
+  readonly limits: Pick<Effort, "width" | "depth">;
+  readonly planOf: (firstMove: number) => Plan;
   readonly #situation: Situation;
   readonly #weights: Features;
   readonly #nodes: Node[];
   #depth = 0;
 
-  constructor(situation: Situation, { weights, depth }: Effort) {
-    const { board, hold } = situation;
+  constructor(situation: Situation, { weights, ...effort }: Effort) {
+    const { rules, board, pieces, hold } = situation;
+    // Filling an empty hold uses up one more piece.
+    const depth = Math.max(1, Math.min(effort.depth, pieces.length - (rules.hold ? takenByHold(hold) : 0)));
+    const planner = plannerFor(situation);
+    this.limits = { width: effort.width, depth };
+    this.planOf = (move) => planner({ spot: spotOf(move), holds: usesHold(move) });
     this.#situation = situation;
     this.#weights = weights;
     this.#nodes = Array.from({ length: depth + 1 }, (_, index) => ({
@@ -112,54 +120,30 @@ class Planning implements Game<number> {
   }
 }
 
-/** The search of one situation: its game, its limits, and what a move of that game stands for. */
-interface Lookout {
-  readonly planning: Planning;
-  readonly limits: { readonly width: number; readonly depth: number };
-  readonly moves: readonly number[];
-  readonly planOf: (move: number) => Plan;
-}
-
-/** Null if the piece has no place. */
-function lookoutFor(situation: Situation, effort: Effort): Lookout | null {
-  const { rules, pieces, hold } = situation;
-  // Filling an empty hold uses up one more piece.
-  const depth = Math.max(1, Math.min(effort.depth, pieces.length - (rules.hold ? takenByHold(hold) : 0)));
-  const planning = new Planning(situation, { ...effort, depth });
-  const moves = pieces.length ? planning.moves() : [];
-  if (!moves.length) return null;
-  const planner = plannerFor(situation);
-  const planOf = (move: number): Plan => planner({ spot: spotOf(move), holds: usesHold(move) });
-  return { planning, limits: { width: effort.width, depth }, moves, planOf };
-}
-
 /** The first of `plansByPreference`, in slices of a few milliseconds. */
 export async function bestPlanAsync(
   situation: Situation,
   effort: Effort,
-  watching: Watching<{ plan: Plan; nodes: number }>,
+  watching: Watching<Plan>,
 ): Promise<Plan | undefined> {
-  const lookout = lookoutFor(situation, effort);
-  if (!lookout) return undefined;
-  const { planning, limits, planOf } = lookout;
-  const best = await beamSearchAsync(planning, {
-    ...limits,
-    ...watching,
-    onProgress: ({ move, nodes }) => watching.onProgress?.({ plan: planOf(move as number), nodes }),
-  });
-  return planOf(best.move as number);
+  const planning = new Planning(situation, effort);
+  if (!planning.moves().length) return undefined;
+  const onProgress = ({ move }: { move: number | null }): void =>
+    watching.onProgress?.(planning.planOf(move as number));
+  const { move } = await beamSearchAsync(planning, { ...planning.limits, ...watching, onProgress });
+  return planning.planOf(move as number);
 }
 
 /** Every placement: first the one that the search finds, and then the others by how good they look at once. */
 export function* plansByPreference(situation: Situation, effort: Effort): Generator<Plan, void> {
-  const lookout = lookoutFor(situation, effort);
-  if (!lookout) return;
-  const { planning, limits, moves, planOf } = lookout;
-  const best = beamSearch(planning, limits).move as number;
-  yield planOf(best);
+  const planning = new Planning(situation, effort);
+  const moves = situation.pieces.length ? planning.moves() : [];
+  if (!moves.length) return;
+  const best = beamSearch(planning, planning.limits).move as number;
+  yield planning.planOf(best);
 
   const others = moves
     .filter((move) => move !== best)
     .map((move) => ({ move, value: planning.valueAfter(move) }));
-  for (const { move } of others.sort((a, b) => b.value - a.value)) yield planOf(move);
+  for (const { move } of others.sort((a, b) => b.value - a.value)) yield planning.planOf(move);
 }

@@ -7,7 +7,6 @@ import {
   requireOptions,
   wrongArgument,
 } from "@games/grid/internal/arguments";
-import { nextTask, requireWatching, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
 import type { Blocks } from "../falling/blocks";
 import { BLOCKS_OPTIONS } from "../falling/options";
 import type { BlocksInput } from "../rules/inputs";
@@ -29,8 +28,6 @@ export interface PlayVersusOptions extends Omit<VersusOptions, "gravity" | "seco
   readonly maxPieces?: number;
   /** Called after each turn. */
   readonly onTurn?: (match: Versus) => void;
-  /** Ends the match at once, with the code `aborted`. */
-  readonly signal?: AbortSignal;
 }
 
 export interface VersusResult {
@@ -55,8 +52,8 @@ export async function playVersus(
 ): Promise<VersusResult> {
   if (requireArray("players", contestants).length !== 2) throw wrongArgument("players", "two", contestants);
   contestants.forEach(requirePlayer);
-  requireOptions(options, [...BLOCKS_OPTIONS, "pace", "maxPieces", "onTurn", "signal"]);
-  const { pace = 30, maxPieces = 5000, onTurn, signal, ...gameOptions } = requireWatching(options);
+  requireOptions(options, [...BLOCKS_OPTIONS, "pace", "maxPieces", "onTurn"]);
+  const { pace = 30, maxPieces = 5000, onTurn, ...gameOptions } = options;
   requireInteger("pace", pace, 1, 3600);
   requireInteger("maxPieces", maxPieces, 1);
   optionalFunction("onTurn", onTurn);
@@ -65,13 +62,10 @@ export async function playVersus(
     optionalFunction("a player's requireRules", Reflect.get(contestant, "requireRules"));
     contestant.requireRules?.(match.players[0].rules);
   }
-  const ask = askerOf(contestants, match, signal);
+  const ask = askerOf(contestants, match);
   let forfeits: (string | null)[] = [null, null];
   for (let turn = 0; turn < maxPieces && !match.over; turn++) {
-    // Players that answer at once would leave no moment for the abort to be sent.
-    if (signal) await nextTask();
-    throwIfAborted(signal);
-    const answers = await unlessAborted(ask(), signal);
+    const answers = await ask();
     forfeits = SIDES.map((side) => place(match.players[side], answers[side]));
     for (const side of SIDES) if (forfeits[side] !== null) match.players[side].forfeit();
     match.tick();
@@ -83,15 +77,11 @@ export async function playVersus(
 }
 
 /** Returns what gets both answers. One that has answered by a promise is asked first, so that both think at the same time. */
-function askerOf(
-  contestants: readonly Contestant[],
-  match: Versus,
-  signal?: AbortSignal,
-): () => Promise<Answer[]> {
+function askerOf(contestants: readonly Contestant[], match: Versus): () => Promise<Answer[]> {
   const answersLater = [false, false];
   const answerOf = async (side: Side): Promise<Answer> => {
     try {
-      const answer = contestants[side].choose(match.players[side], signal && { signal });
+      const answer = contestants[side].choose(match.players[side]);
       answersLater[side] = answer instanceof Promise;
       return await answer;
     } catch (error) {

@@ -1,12 +1,9 @@
-import type { Thought } from "@games/ai";
 import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
-import { instantPlayer, type Watching } from "@games/grid/internal/budget";
 import type { Blocks } from "../falling/blocks";
-import type { BlocksInput } from "../rules/inputs";
 import { allWeights, WEIGHTS, type Weights } from "./features";
 import { bestPlanAsync, plansByPreference, type Effort } from "./plan";
-import type { BlocksBot } from "./shared/player";
-import { inputsFor, situationOf, type Plan, type Situation } from "./shared/situation";
+import { planningBot, type BlocksBot } from "./shared/player";
+import { situationOf, type Situation } from "./shared/situation";
 
 export interface LookAheadOptions {
   /** DT-20 by default. */
@@ -32,7 +29,7 @@ export function effortOf(options: LookAheadOptions): Effort {
  */
 export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}): BlocksBot {
   const { weights } = requireOptions(options, ["weights"]);
-  return planningPlayer(effortOf({ weights, depth: 1, beamWidth: 1 }), false);
+  return botOf(fallingPieceOf, effortOf({ weights, depth: 1, beamWidth: 1 }));
 }
 
 /**
@@ -40,29 +37,18 @@ export function onePiecePlayer(options: Pick<LookAheadOptions, "weights"> = {}):
  * @returns A player whose `choose` gives no inputs while no piece is falling.
  */
 export function lookAheadPlayer(options: LookAheadOptions = {}): BlocksBot {
-  return planningPlayer(effortOf(requireOptions(options, ["weights", "depth", "beamWidth"])), true);
+  return botOf(situationOf, effortOf(requireOptions(options, ["weights", "depth", "beamWidth"])));
 }
 
-function planningPlayer(effort: Effort, looksAhead: boolean): BlocksBot {
-  function situationIn(game: Blocks): Situation | null {
-    const seen = situationOf(game);
-    return !seen || looksAhead ? seen : { ...seen, pieces: [seen.pieces[0]], canHold: false };
-  }
+function botOf(look: (game: Blocks) => Situation | null, effort: Effort): BlocksBot {
+  return planningBot(
+    look,
+    (situation) => plansByPreference(situation, effort),
+    (situation, watching) => bestPlanAsync(situation, effort, watching),
+  );
+}
 
-  function atOnce(game: Blocks): BlocksInput[] {
-    const situation = situationIn(game);
-    if (!situation) return [];
-    const [best] = plansByPreference(situation, effort);
-    return inputsFor(best, situation.rules);
-  }
-
-  async function inSlices(game: Blocks, watching: Watching<Thought<BlocksInput[]>>): Promise<BlocksInput[]> {
-    const situation = situationIn(game);
-    if (!situation) return [];
-    const onProgress = ({ plan, nodes }: { plan: Plan; nodes: number }): void =>
-      watching.onProgress?.({ move: inputsFor(plan, situation.rules), nodes });
-    return inputsFor(await bestPlanAsync(situation, effort, { ...watching, onProgress }), situation.rules);
-  }
-
-  return instantPlayer(atOnce, inSlices);
+function fallingPieceOf(game: Blocks): Situation | null {
+  const seen = situationOf(game);
+  return seen && { ...seen, pieces: [seen.pieces[0]], canHold: false };
 }

@@ -1,20 +1,9 @@
-import type { Thought } from "@games/ai";
 import { requireOptions } from "@games/grid/internal/arguments";
-import {
-  BUDGET_OPTIONS,
-  finish,
-  finishOrSettle,
-  instantPlayer,
-  Meter,
-  type Watching,
-} from "@games/grid/internal/budget";
-import type { Blocks } from "../falling/blocks";
-import type { BlocksInput } from "../rules/inputs";
+import { BUDGET_OPTIONS, finish, finishOrSettle, Meter, type Watching } from "@games/grid/internal/budget";
 import { plansByPreference } from "./plan";
 import { effortOf } from "./players";
-import type { BlocksBot } from "./shared/player";
+import { planningBot, type BlocksBot } from "./shared/player";
 import {
-  inputsFor,
   plannerFor,
   versusSituationOf,
   type Move,
@@ -43,35 +32,13 @@ const ROUTE_MS = 1;
  */
 export function versusPlayer(options: VersusPlayerOptions = {}): BlocksBot {
   const budget = requireBudget(requireOptions(options, BUDGET_OPTIONS));
-  return instantPlayer(
-    (game: Blocks) => finish(think(game, budget))(),
-    async (game: Blocks, watching: Watching<Thought<BlocksInput[]>>) => {
-      const onProgress = (inputs: LazyInputs): void => watching.onProgress?.({ move: inputs() });
-      return (await finishOrSettle(think(game, budget), { ...watching, onProgress }))();
-    },
-  );
-}
-
-/** Finding the inputs of a move takes time, so it is done only if somebody asks. */
-type LazyInputs = () => BlocksInput[];
-
-function* think(game: Blocks, budget: VersusPlayerOptions): Generator<LazyInputs, LazyInputs, void> {
-  const situation = versusSituationOf(game);
-  if (!situation) return () => [];
-  function inputsOf(moves: readonly Move[]): BlocksInput[] {
-    const [best] = plansOf(situation as VersusSituation, moves);
-    return inputsFor(best, game.rules);
+  async function inSlices(situation: VersusSituation, watching: Watching<Plan>): Promise<Plan | undefined> {
+    const bestOf = (moves: readonly Move[]): Plan | undefined =>
+      plansOf(situation, moves).next().value ?? undefined;
+    const onProgress = (moves: readonly Move[]): void => watching.onProgress?.(bestOf(moves) as Plan);
+    return bestOf(await finishOrSettle(searchWithin(situation, budget), { ...watching, onProgress }));
   }
-  const search = searchWithin(situation, budget);
-  try {
-    for (;;) {
-      const slice = search.next();
-      if (slice.done) return () => inputsOf(slice.value);
-      yield () => inputsOf([slice.value]);
-    }
-  } finally {
-    search.return([]);
-  }
+  return planningBot(versusSituationOf, (situation) => versusPlans(situation, budget), inSlices);
 }
 
 export function requireBudget(options: VersusPlayerOptions): VersusPlayerOptions {
@@ -89,7 +56,7 @@ export function versusPlans(situation: VersusSituation, budget: VersusPlayerOpti
 function searchWithin(
   situation: VersusSituation,
   budget: VersusPlayerOptions,
-): Generator<Move, Move[], void> {
+): Generator<Move[], Move[], void> {
   const meter = new Meter(budget);
   const msLeft = budget.timeMs === Infinity ? undefined : (): number => meter.remainder().timeMs - ROUTE_MS;
   return searchMoves(situation, { nodes: budget.nodes ?? Infinity, msLeft });

@@ -4,7 +4,7 @@ import { describe } from "@games/grid/internal/arguments";
 import * as v from "valibot";
 
 /** Of the replays and snapshots that we write. realtime/migration.ts reads the earlier ones. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

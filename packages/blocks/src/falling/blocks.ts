@@ -27,7 +27,7 @@ export interface BlocksStats extends RealtimeStats {
   readonly sent: number;
   readonly received: number;
   readonly pending: number;
-  /** The length of the back-to-back chain: such clears in a row. */
+  /** The back-to-back chain: how many clears in a row were of four lines or a spin. */
   readonly chain: number;
   /** Presses beyond the fewest that would have done, under rules that count them. */
   readonly finesseFaults?: number;
@@ -113,7 +113,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
       lines,
       pieces,
       clearStreak: streaks.clears,
-      backToBack: streaks.difficult,
+      backToBack: streaks.chain > 0,
       sent,
       received,
       pending,
@@ -178,9 +178,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
 
   /** An attack comes in. Its rows wait for a lock, whose own attack may cancel them. */
   receiveGarbage(rows: number): void {
-    requireInteger("rows", rows, 0, MAX_GARBAGE_ROWS);
-    if (!this.#state.garbage.attacks) for (let row = 0; row < rows; row++) this.signal("garbage");
-    else if (rows) this.signal(`garbage.${rows}`);
+    if (requireInteger("rows", rows, 0, MAX_GARBAGE_ROWS)) this.signal(`garbage.${rows}`);
   }
 
   /**

@@ -1,7 +1,6 @@
 // What reaches a game from outside and is no key. A replay keeps each as one word:
 //
-//   garbage      one row comes in
-//   garbage.4    an attack of 4 rows comes in, under rules that keep attacks apart
+//   garbage.4    an attack of 4 rows comes in; without a number, it is one row
 //   subframe.7   7 tenths of the coming tick have passed
 //   forfeit      the player gives up
 import { requireInteger, wrongArgument } from "@games/grid/internal/arguments";

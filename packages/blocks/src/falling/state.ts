@@ -24,7 +24,7 @@ export interface KeyTiming {
   tappedHold: boolean;
 }
 
-/** Snapshots store this, so a change to it needs a step in realtime/migration.ts. */
+/** Snapshots store this, so a change to it needs a new `FORMAT_VERSION`, and a step in realtime/migration.ts. */
 export interface BlocksState {
   stack: Stack;
   piece: Falling | null;
@@ -77,7 +77,7 @@ export function firstState(setup: Setup, random: Random): BlocksState {
     level: startLevel,
     lines: 0,
     pieces: 0,
-    streaks: { clears: 0, difficult: false, chain: 0 },
+    streaks: { clears: 0, chain: 0 },
     garbage: newGarbage(rules, random),
     ending: null,
   };

@@ -14,7 +14,7 @@ export interface Replay {
   readonly options: object;
   /** Where it begins, if not at the start of the game. */
   readonly start?: Snapshot;
-  /** Words in order: a number is so many ticks, `+left` a press, `-left` a release, `left` both, and `!garbage` a signal. */
+  /** Words in order: a number is so many ticks, `+left` a press, `-left` a release, `left` both, and `!forfeit` a signal. */
   readonly inputs: string;
   readonly result: {
     readonly ticks: number;

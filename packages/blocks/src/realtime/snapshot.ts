@@ -1,6 +1,6 @@
 import { GameError, type RandomState } from "@games/grid";
 import { checksum, copy, FORMAT_VERSION, requireFormat } from "../data/plain-data";
-import { isUnmarkedMatch, migratedMatch, migratedState } from "./migration";
+import { migratedMatch, migratedState } from "./migration";
 
 /** A game at one moment, as plain JSON. Only `restore` reads its `state`. */
 export interface Snapshot {
@@ -23,7 +23,8 @@ export function sealSnapshot(content: Omit<Snapshot, "format" | "version" | "che
 
 /** A copy, in today's form, of a snapshot that is whole and made by such a game. The seed may differ: the snapshot holds the chance to come. */
 export function openSnapshot(snapshot: Snapshot, game: string, options: object): Snapshot {
-  if (game === "versus" && isUnmarkedMatch(snapshot)) return sealSnapshot(migratedMatch(snapshot, options));
+  const isUnmarkedMatch = game === "versus" && "players" in Object(snapshot);
+  if (isUnmarkedMatch) return sealSnapshot({ game, options, ...migratedMatch(snapshot) });
   requireFormat(snapshot, "snapshot");
   if (checksum({ ...snapshot, checksum: undefined }) !== snapshot.checksum)
     throw new GameError("malformed", "the snapshot is damaged: its checksum does not match");
@@ -35,13 +36,14 @@ export function openSnapshot(snapshot: Snapshot, game: string, options: object):
       "the snapshot is of a game with other options; make the game from snapshot.options",
     );
   }
-  const { ticks, random, held } = snapshot;
+  if (snapshot.version === FORMAT_VERSION) return copy(snapshot);
+  const { ticks, random, held, state } = snapshot;
   return sealSnapshot({
     game,
     options: snapshot.options,
     ticks,
     random,
     held,
-    state: migratedState(snapshot),
+    state: migratedState(game, state),
   });
 }

@@ -18,9 +18,7 @@ export interface Award {
 export interface Streaks {
   /** Consecutive locks that have cleared lines. */
   clears: number;
-  /** The last clear was of four lines or a spin. */
-  difficult: boolean;
-  /** How many such clears have come in a row. */
+  /** The back-to-back chain: how many clears in a row were of four lines or a spin. */
   chain: number;
 }
 
@@ -37,9 +35,7 @@ export function continueStreaks(
   const { chain } = streaks;
   const clear = { lines, spin, perfectClear, digs, combo, chain };
   streaks.clears = lines ? streaks.clears + 1 : 0;
-  if (!lines) return clear;
-  streaks.difficult = isDifficult(rules.garbage, clear);
-  streaks.chain = streaks.difficult ? chain + 1 : 0;
+  if (lines) streaks.chain = isDifficult(rules.garbage, clear) ? chain + 1 : 0;
   return clear;
 }
 

@@ -5,29 +5,16 @@ import { MAX_GARBAGE_ROWS } from "../falling/signals";
 import { GHOST_CELL } from "../rules/pieces";
 import { SIDES } from "./options";
 
-/** The garbage between the players, by its sender. Snapshots store this. */
-export interface Crossfire {
-  /** How many of the rows that it has sent have reached the other. */
-  delivered: number[];
-  /** The attacks that it has sent since the last tick. */
-  underway: number[][];
-}
-
 /** Between the wells: a column for the rows that wait to enter each. */
 const METER_COLUMNS = 2;
 const PENDING_CELL = 10;
 
-export function deliverGarbage(players: readonly Blocks[], crossfire: Crossfire): void {
-  const keepsAttacksApart = players[0].rules.garbage.travelTicks !== undefined;
-  for (const sender of SIDES) {
-    const { sent } = players[sender].stats;
-    const attacks = keepsAttacksApart ? crossfire.underway[sender] : [sent - crossfire.delivered[sender]];
-    for (const attack of attacks)
+/** `underway` has, for each player, the rows of each attack that it has sent since the last tick. It is emptied. */
+export function deliverGarbage(players: readonly Blocks[], underway: readonly number[][]): void {
+  for (const sender of SIDES)
+    for (const attack of underway[sender].splice(0))
       for (let rows = attack; rows > 0; rows -= MAX_GARBAGE_ROWS)
         players[1 - sender].receiveGarbage(Math.min(rows, MAX_GARBAGE_ROWS));
-    crossfire.delivered[sender] = sent;
-    crossfire.underway[sender] = [];
-  }
 }
 
 export function winnerAmong(players: readonly Blocks[]): number | null {

@@ -5,19 +5,19 @@ import type { Snapshot } from "../realtime/snapshot";
 import type { BlocksInput } from "../rules/inputs";
 import { OWN_TICK, PAUSE, RESUME } from "./steps";
 
-export interface Referee {
-  /** Whether the match has taken the step, in which case it has done it to the player already. */
-  takes(word: string): boolean;
+export interface MatchLink {
+  /** Hands a step to the match, which does it to the player. Returns false if the step comes from the match itself. */
+  relay(word: string): boolean;
   hasRestored(): void;
 }
 
 /** A player of a match. What a program does to it goes through the match, so that the match's replay and rollback have it. */
 export class MatchPlayer extends Blocks {
-  readonly #referee: Referee;
+  readonly #match: MatchLink;
 
-  constructor(options: BlocksOptions, referee: Referee) {
+  constructor(options: BlocksOptions, match: MatchLink) {
     super(options);
-    this.#referee = referee;
+    this.#match = match;
   }
 
   override get paused(): boolean {
@@ -25,28 +25,28 @@ export class MatchPlayer extends Blocks {
   }
 
   override set paused(paused: boolean) {
-    if (!this.#referee.takes(paused ? PAUSE : RESUME)) super.paused = paused;
+    if (!this.#match.relay(paused ? PAUSE : RESUME)) super.paused = paused;
   }
 
   override press(input: BlocksInput): void {
-    if (!this.inputs.includes(input) || !this.#referee.takes(`+${input}`)) super.press(input);
+    if (!this.inputs.includes(input) || !this.#match.relay(`+${input}`)) super.press(input);
   }
 
   override release(input: BlocksInput): void {
-    if (!this.inputs.includes(input) || !this.#referee.takes(`-${input}`)) super.release(input);
+    if (!this.inputs.includes(input) || !this.#match.relay(`-${input}`)) super.release(input);
   }
 
   override tick(...none: []): void {
-    if (none.length > 0 || !this.#referee.takes(OWN_TICK)) super.tick(...none);
+    if (none.length > 0 || !this.#match.relay(OWN_TICK)) super.tick(...none);
   }
 
   override restore(snapshot: Snapshot): void {
     super.restore(snapshot);
-    this.#referee.hasRestored();
+    this.#match.hasRestored();
   }
 
   protected override signal(name: string): void {
-    if (!this.#referee.takes(`!${name}`)) super.signal(name);
+    if (!this.#match.relay(`!${name}`)) super.signal(name);
   }
 }
 

@@ -1,5 +1,8 @@
 // A match of two games. All that happens to either player is a step, and goes through `#take`: from there into the replay, as
 // in any real-time game, and into the timeline for rollback.
+//
+// A match is `over` as soon as a game has ended. The next tick closes it: both players are paused, and the replay and the tick
+// count of `RealtimeGame` stop. `#clock` and the timeline go on, since a late input may still undo the end.
 import type { Grid } from "@games/grid";
 import { requireChoice, tooManyArguments } from "@games/grid/internal/arguments";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
@@ -8,7 +11,7 @@ import { IS_CLOSED, LOAD, RealtimeGame, SAVE, type RealtimeStats, type SavedGame
 import { InputLog } from "../realtime/input-log";
 import { openSnapshot, sealSnapshot, type Snapshot } from "../realtime/snapshot";
 import { inputsOf } from "../rules/inputs";
-import { deliverGarbage, sideBySide, winnerAmong, type Crossfire } from "./contest";
+import { deliverGarbage, sideBySide, winnerAmong } from "./contest";
 import { optionsOf, SIDES, storedOptions, type Side, type VersusOptions } from "./options";
 import { MatchPlayer, performStep } from "./player";
 import {
@@ -38,10 +41,10 @@ interface SavedMatch extends SavedGame {
 }
 
 /** The `state` of a match's snapshot. */
-interface StoredMatch extends Partial<Crossfire> {
+interface StoredMatch {
   readonly players: readonly Snapshot[];
-  /** True for both once the match has paused them at its end. Any other pause is the host's, and is not stored. */
-  readonly paused?: readonly boolean[];
+  readonly underway: number[][];
+  readonly isClosed: boolean;
   /** What a late input needs: the match as it was ten seconds ago, and every step since. */
   readonly past?: { readonly start: Snapshot; readonly steps: readonly Step[] };
   readonly early?: readonly Step[];
@@ -51,9 +54,10 @@ interface StoredMatch extends Partial<Crossfire> {
  * Two games with the same pieces, which send each other garbage. Give inputs to its `players`, or to the match as `p1.left`,
  * or with their time to `input`. `tick` moves both games and then delivers what each has sent.
  */
-export class Versus extends RealtimeGame<VersusInput> {
+export class Versus extends RealtimeGame<VersusInput, number[][]> {
   readonly players: readonly [Blocks, Blocks];
-  protected state: unknown = { delivered: [0, 0], underway: [[], []] } satisfies Crossfire;
+  /** By player, the attacks that are on their way to the other. */
+  protected state: number[][] = [[], []];
   readonly #options: VersusOptions;
   readonly #setups: readonly Setup[];
   #clock = 0;
@@ -198,17 +202,13 @@ export class Versus extends RealtimeGame<VersusInput> {
 
   protected onTick(): void {
     if (!this.over) for (const player of this.players) player.tick();
-    deliverGarbage(this.players, this.#crossfire);
+    deliverGarbage(this.players, this.state);
     if (this.over) for (const player of this.players) player.paused = true;
-  }
-
-  get #crossfire(): Crossfire {
-    return this.state as Crossfire;
   }
 
   #newPlayer(side: Side): Blocks {
     const player = new MatchPlayer(optionsOf(side, this.#options), {
-      takes: (word) => {
+      relay: (word) => {
         if (this.#isActing) return false;
         this.#takeNow({ side, word });
         return true;
@@ -216,10 +216,10 @@ export class Versus extends RealtimeGame<VersusInput> {
       hasRestored: () => {
         if (this.#isActing) return;
         this.#timeline = new Timeline();
-        this.#act(() => this.#beginHere());
+        this.#act(() => this.#restartReplay());
       },
     });
-    player[ANNOUNCER].onAttack = (rows) => this.#crossfire.underway[side].push(rows);
+    player[ANNOUNCER].onAttack = (rows) => this.state[side].push(rows);
     return player;
   }
 
@@ -317,8 +317,7 @@ export class Versus extends RealtimeGame<VersusInput> {
   #snapshotWith(history: Pick<StoredMatch, "past" | "early">): Snapshot {
     const players = this.players.map((player) => player.snapshot());
     const held = SIDES.flatMap((side) => players[side].held.map((input) => nameInMatch(side, input)));
-    const paused = SIDES.map(() => this[IS_CLOSED]);
-    const state: StoredMatch = { players, ...this.#crossfire, paused, ...history };
+    const state: StoredMatch = { players, underway: this.state, isClosed: this[IS_CLOSED], ...history };
     const random = this.random.state;
     return sealSnapshot({ game: this.id, options: this.#options, ticks: this.#clock, random, held, state });
   }
@@ -328,27 +327,27 @@ export class Versus extends RealtimeGame<VersusInput> {
     const { past, early = [] } = snapshot.state as StoredMatch;
     this.#timeline = new Timeline();
     if (past) {
-      this.#beginAt(past.start);
+      this.#loadSnapshot(past.start);
       this.#playUntil(snapshot.ticks, past.steps);
       this.#playUntil(snapshot.ticks, this.#pauses(RESUME));
     }
-    this.#beginAt(snapshot);
+    this.#loadSnapshot(snapshot);
     for (const step of early) this.#timeline.putOff(step);
   }
 
-  #beginAt({ state, ticks }: Snapshot): void {
-    const { players, delivered, underway = [[], []], paused } = state as StoredMatch;
+  #loadSnapshot({ state, ticks }: Snapshot): void {
+    const { players, underway, isClosed } = state as StoredMatch;
     for (const side of SIDES) {
       this.players[side].restore(players[side]);
-      this.players[side].paused = paused?.[side] ?? false;
+      this.players[side].paused = isClosed;
     }
-    this.state = { delivered, underway };
+    this.state = underway;
     this.#clock = ticks;
-    this.#beginHere();
+    this.#restartReplay();
   }
 
   /** The replay begins anew, with the players as they stand. */
-  #beginHere(): void {
+  #restartReplay(): void {
     const start = this.#snapshotWith({});
     const pauses = this.#pauses(PAUSE);
     super[LOAD]({ ...start, state: this.state, paused: false, log: new InputLog(), start });

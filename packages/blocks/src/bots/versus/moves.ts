@@ -12,7 +12,7 @@ let idle: { search: Search; network: NetworkName } | undefined;
  * Returns the moves, best first. There are none if the kernel cannot hold the well, or if every move loses at once. Every
  * few milliseconds it yields the best so far.
  */
-export function* searchMoves(situation: VersusSituation, budget: Budget): Generator<Move, Move[], void> {
+export function* searchMoves(situation: VersusSituation, budget: Budget): Generator<Move[], Move[], void> {
   const { rules, board } = situation;
   if (board.width !== WIDTH || board.height > MAX_ROWS) return [];
   const search = idle?.search ?? new Search();
@@ -30,7 +30,7 @@ export function* searchMoves(situation: VersusSituation, budget: Budget): Genera
       // Of a later ply only the best node counts. The first ply has a node for every move.
       if (kept)
         ranked = [search.nodeOfRank(0).rootMove, ...(ranked.length ? ranked : search.rootMovesByRank(kept))];
-      if (ranked.length) yield moveOf(ranked[0]);
+      if (ranked.length) yield [moveOf(ranked[0])];
     }
     return [...new Set(ranked)].map(moveOf);
   } finally {
