@@ -1,19 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  equilibrium,
-  fromRules,
-  levelPlayer,
-  mcts,
-  mctsPlayer,
-  MctsTree,
-  perfectPlayer,
-  playMatch,
-  randomPlayer,
-  servePlayer,
-  strategyPlayer,
-  winIfYouCanPlayer,
-  workerPlayer,
-} from "../src";
+import { equilibrium, fromRules, levelPlayer, mcts, mctsPlayer, MctsTree, perfectPlayer, playMatch, randomPlayer, servePlayer, strategyPlayer, winIfYouCanPlayer, workerPlayer, type Strategy } from "../src";
 import { checkGame } from "../src/testing";
 
 class Hidden {
@@ -204,7 +190,7 @@ test.each<[Make, string[]]>([
   [(count) => ({ count, rest: new Set([1n]) }), ['{"count":1,"rest":[1]}', '{"count":2,"rest":[1]}']],
   [(count) => new HalfHidden(count), ['{"kind":"take"}#1', '{"kind":"take"}#0']],
 ])("a strategy of version 1 is played, also once its game has a moveKey: %#", (make, [one, two]) => {
-  const players = [{}, { "": { [one]: 0, [two]: 1 } }];
+  const players: Strategy["players"] = [{}, { "": { [one]: 0, [two]: 1 } }];
   const game = fingers(make, byCount);
   game.play(make(2));
   expect(strategyPlayer({ format: "games-strategy", version: 1, players }).choose(game).count).toBe(2);
