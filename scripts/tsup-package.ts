@@ -1,9 +1,9 @@
 import type { Options } from "tsup";
 import { entriesOf, manifestOf, programsOf } from "./entries";
 
-/** It is built in, since it has no CommonJS form, which Node 20.12 needs. We use a few lines of it. */
-export const BUILT_IN = /^@exodus\/bytes\//;
-const NOTICE = `/*! May hold code of @exodus/bytes (MIT, © Exodus Movement). */`;
+/** These are built in, since they have no CommonJS form, which Node 20.12 needs. We use a few lines of each. */
+export const BUILT_IN = /^@exodus\/bytes\/|^flatqueue$/;
+const NOTICE = `/*! May hold code of @exodus/bytes (MIT, © Exodus Movement) and flatqueue (ISC, © Vladimir Agafonkin). */`;
 
 export const COMMON: Options = {
   format: ["esm", "cjs"],

@@ -14,6 +14,8 @@ const EXAMPLES = [
   { value: "reversi", label: "Reversi", hint: "a game given to the search" },
   { value: "2048", label: "2048", hint: "chance and a score, with a hint and a bot" },
   { value: "battleship", label: "Battleship", hint: "secrets, with a hint and a bot" },
+  { value: "sokoban", label: "Sokoban", hint: "a puzzle, with hints from the solver" },
+  { value: "dungeon", label: "Dungeon", hint: "sight, and monsters that find their way to you" },
   { value: "trainer", label: "Trainer", hint: "a falling-block bot learns" },
 ];
 

@@ -12,9 +12,10 @@ export interface StoredFile {
 
 /** A result as it is recorded. A grid becomes its rows, with a base-36 digit for each cell. */
 export function toPlainData(result: unknown): unknown {
-  const text = JSON.stringify(result, (_, value: unknown) => {
+  const text = JSON.stringify(result, function (this: Record<string, unknown>, name, value: unknown) {
+    const original = this[name];
     if (typeof value === "bigint") return `${value}n`;
-    if (value instanceof Grid) return rowsOf(value).join("/");
+    if (original instanceof Grid) return rowsOf(original).join("/");
     return value;
   });
   return JSON.parse(text);

@@ -11,6 +11,7 @@ import * as records from "@games/blocks/records";
 import * as blocksTerminal from "@games/blocks/terminal";
 import * as grid from "@games/grid";
 import * as canvas from "@games/grid/canvas";
+import * as gridImage from "@games/grid/image";
 import * as svg from "@games/grid/svg";
 import * as terminal from "@games/grid/terminal";
 import * as life from "@games/life";
@@ -21,7 +22,7 @@ import * as bots from "@games/tictactoe/bots";
 
 export const ENTRIES: Record<string, Record<string, unknown>> = {
   ...{ ai, aiNode, aiTesting, blocks, blockBots, fumen, blocksNode, records, blocksTerminal },
-  ...{ grid, canvas, svg, terminal, life, image, lifeNode, tictactoe, bots },
+  ...{ grid, canvas, gridImage, svg, terminal, life, image, lifeNode, tictactoe, bots },
 };
 
 const nothing = () => undefined;
@@ -95,9 +96,15 @@ const CONTEST = `data:text/javascript,${encodeURIComponent(`
 export const CALLS: Record<string, () => unknown[]> = {
   "grid.GameError": () => ["io", "message", { line: 1, column: 1 }],
   "grid.Grid": () => [1, 1, [0]],
-  "grid.Grid.fromRows": () => [["X"], { X: 1 }],
+  "grid.Grid.fromRows": () => [["X"], { X: 1 }, { pad: 0 }],
   "grid.Random": () => [seed],
-  "svg.toSvg": () => [board(), { ...picture(), gap: 0, title: "Title" }],
+  "grid.distances": () => [board(), [[0, 0]], { adjacency: "hex", wrap: true, costs: [1] }],
+  "grid.findPath": () => [board(), [0, 0], [0, 0], { adjacency: "hex", wrap: true, costs: [1] }],
+  "grid.regions": () => [board(), { adjacency: "hex", wrap: true }],
+  "grid.visibleFrom": () => [board(), [0, 0], { adjacency: "hex", wrap: true, radius: 1 }],
+  "gridImage.toGif": () => [[board()], { ...picture(), adjacency: "hex", delayMs: 20 }],
+  "gridImage.toPng": () => [board(), { ...picture(), adjacency: "hex" }],
+  "svg.toSvg": () => [board(), { ...picture(), adjacency: "hex", gap: 0, title: "Title" }],
   "canvas.GridCanvas": () => [document.createElement("canvas")],
   "canvas.keyNameOf": () => [{ key: "a", code: "KeyA" }],
   "life.patternsInZip": () => [new Uint8Array(4)],
@@ -116,6 +123,8 @@ export const CALLS: Record<string, () => unknown[]> = {
   "ai.arena": () => [{ game, players: { a: ai.randomPlayer, b: ai.randomPlayer } }, tournament()],
   "ai.beamSearch": () => [puzzle(), { ...deepening(), width: 2 }],
   "ai.beamSearchAsync": () => [puzzle(), { ...deepening(), ...watching() }],
+  "ai.solvePuzzle": () => [puzzle(), { ...budget(), weight: 1, maxMemoryMb: 1 }],
+  "ai.solvePuzzleAsync": () => [puzzle(), { ...budget(), signal: undefined, onProgress: nothing }],
   "ai.equilibrium": () => [guess(), { nodes: 99, goal: "win", iterations: 2, exploitability: 0 }],
   "ai.equilibriumAsync": () => [
     guess(),
@@ -265,7 +274,7 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
       rotate: () => [1],
       flip: () => ["vertical"],
       lines: () => [0, 0],
-      neighbors: () => [0, 0, { diagonal: true }],
+      neighbors: () => [0, 0, { adjacency: "hex", wrap: true }],
     },
   ],
   "grid.Random": [() => new grid.Random(seed), { int: () => [2], pick: () => [[1]], shuffle: () => [[1]] }],

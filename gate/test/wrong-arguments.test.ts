@@ -184,7 +184,6 @@ test("no public function or method that takes arguments is left out", () => {
 /** Their objects are data, which may have more fields, or else the options of a user's subclass. */
 const TAKES_NO_OPTIONS = [
   "grid.GameError",
-  "grid.Grid.fromRows",
   "grid.Grid.toRows",
   "grid.Grid.crop",
   "canvas.keyNameOf",

@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 
 /** From the bottom up. The files that lie directly in `src` are above them all. docs/internals.md says what each is for. */
 export const LAYERS = {
-  grid: ["errors", "internal", "model", "view", "svg", "canvas", "terminal", "node"],
+  grid: ["errors", "internal", "model", "maps", "view", "svg", "image", "canvas", "terminal", "node"],
   life: [
     "space",
     "rules/model",
@@ -26,6 +26,7 @@ export const LAYERS = {
   ],
   ai: [
     "game",
+    "graph",
     "expectimax",
     "alpha-beta",
     "mcts",

@@ -23,6 +23,7 @@ export { playChance } from "./game/chance";
 export { fromRules, type Rules } from "./game/from-rules";
 export type { Game, Outcome, PositionKey } from "./game/game";
 export type { Goal, GoalOptions } from "./game/goal";
+export { solvePuzzle, solvePuzzleAsync, type PuzzleOptions, type PuzzleSolution } from "./graph/puzzle";
 export { mcts, mctsAsync, MctsTree, type MctsOptions } from "./mcts/mcts";
 export type { MctsResult } from "./mcts/result";
 export { perft } from "./game/perft";

@@ -1,5 +1,20 @@
 import { describe, expect, test } from "vitest";
-import { equilibrium, fromRules, levelPlayer, mcts, mctsPlayer, MctsTree, perfectPlayer, playMatch, randomPlayer, servePlayer, strategyPlayer, winIfYouCanPlayer, workerPlayer, type Strategy } from "../src";
+import {
+  equilibrium,
+  fromRules,
+  levelPlayer,
+  mcts,
+  mctsPlayer,
+  MctsTree,
+  perfectPlayer,
+  playMatch,
+  randomPlayer,
+  servePlayer,
+  strategyPlayer,
+  winIfYouCanPlayer,
+  workerPlayer,
+  type Strategy,
+} from "../src";
 import { checkGame } from "../src/testing";
 
 class Hidden {

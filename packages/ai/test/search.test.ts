@@ -48,7 +48,7 @@ test("given room, search proves the true value, and mcts every win and loss", ()
 });
 
 test("a finished game has no move, and a deep one does not exhaust the stack", () => {
-  expect(solve(nim(0))).toEqual({ value: -1, plies: 0, move: null, nodes: 0 });
+  expect(solve(nim(0))).toEqual({ value: -1, plies: 0, move: null, line: [], nodes: 0 });
   expect([search(nim(0)).move, mcts(nim(0)).move]).toEqual([null, null]);
   expect(solve(nim(4001))).toMatchObject({ value: 1, plies: 2001, move: { take: 1 } });
 });

@@ -82,7 +82,7 @@ test("lines and neighbors stop at the edges", () => {
     "0,1 1,0",
   ]);
   expect(grid.neighbors(0, 0).join(" ")).toBe("1,0 0,1 1,1");
-  expect(grid.neighbors(0, 0, { diagonal: false }).join(" ")).toBe("1,0 0,1");
+  expect(grid.neighbors(0, 0, { adjacency: "orthogonal" }).join(" ")).toBe("1,0 0,1");
 });
 
 test("a seed's draws never change, because replays depend on them", () => {
@@ -143,7 +143,7 @@ test("a range that is given as two arguments is refused", () => {
 
 test("a misspelled option is refused with the nearest name, and its escapes are harmless", () => {
   const neighbors = (options: object) => () => new Grid(1, 1).neighbors(0, 0, options);
-  expect(neighbors({ diagonals: false })).toThrow('"diagonals" is not known; did you mean "diagonal"?');
+  expect(neighbors({ adjacent: false })).toThrow('"adjacent" is not known; did you mean "adjacency"?');
   expect(neighbors({ "\x1b[2J\x9b": 1 })).toThrow(/^\P{Cc}*$/u);
 });
 
@@ -154,4 +154,11 @@ test("a picture of too many boxes or cells is refused, and a large one of few is
   for (let cell = 0; cell < grid.cells.length; cell += 2) grid.cells[cell] = 1;
   expect(() => toSvg(grid)).toThrow("at most 2^21 boxes");
   expect(() => toText(new Grid(8192, 8192))).toThrow("at most 2^24 cells");
+});
+
+test("ragged rows are filled up with pad, and refused without it", () => {
+  expect(Grid.fromRows(["#", "", ".#."], {}, { pad: 2 }).toRows()).toEqual(["#22", "222", ".#."]);
+  expect(() => Grid.fromRows(["#", ".#"])).toThrow(
+    "line 2: expected 1 cells as in the first row, or the option pad",
+  );
 });

@@ -9,6 +9,6 @@ export function readLine(line: string) {
   return { game, columns, score: Number(score) };
 }
 
-export function ponsScore(game: TicTacToe, { value, plies }: Solution<number>) {
+export function ponsScore(game: TicTacToe, { value, plies }: Pick<Solution<number>, "value" | "plies">) {
   return value * Math.floor((44 - game.played.length - plies) / 2);
 }

@@ -132,6 +132,33 @@ test("a camera and a canvas name the cell that is drawn at every pixel", async (
   expect(title).toBe("120000");
 });
 
+test("a canvas names the hexagon that is drawn at every pixel", async () => {
+  const title = await titleSetBy(
+    `import { Grid } from "@games/grid";
+    import { GridCanvas } from "@games/grid/canvas";
+    const element = document.body.appendChild(document.createElement("canvas"));
+    element.style = "position: fixed; left: 0; top: 0; width: 300px; height: 200px";
+    const canvas = new GridCanvas(element);
+    const grid = new Grid(5, 4, Array.from({ length: 20 }, (_, cell) => cell));
+    const palette = Array.from(grid.cells, (value) => "rgb(" + 10 * value + " 0 0)");
+    canvas.draw(JSON.parse(JSON.stringify(grid)), { adjacency: "hex", palette, gap: 0.1 });
+    const { data } = element.getContext("2d").getImageData(0, 0, 300, 200);
+    const named = new Set();
+    for (let pixel = 0; pixel < 300 * 200; pixel++) {
+      if (data[4 * pixel + 3] < 255) continue;
+      const cell = canvas.cellAt({ clientX: pixel % 300, clientY: Math.floor(pixel / 300) });
+      named.add(cell && 10 * grid.get(...cell) === data[4 * pixel] ? String(cell) : "wrong");
+    }
+    document.title = [named.size, named.has("wrong"), canvas.cellAt({ clientX: 5, clientY: 195 })].map(String);`,
+  );
+  expect(title).toBe("20,false,null");
+});
+
+test("a page with only Grid has no search of maps", async () => {
+  const code = await bundle(`import { Grid } from "@games/grid"; window.grid = new Grid(3, 3);`);
+  expect(code).not.toMatch(/Float64Array|SQRT2|Int32Array/);
+});
+
 test("a Grid and a GameError from CommonJS work with the ES modules", () => {
   write(
     "copies.mjs",

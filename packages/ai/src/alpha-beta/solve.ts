@@ -1,13 +1,17 @@
 import { GameError } from "@games/grid";
 import { requireOptions } from "@games/grid/internal/arguments";
 import { ASYNC_OPTIONS, BUDGET_OPTIONS, finish, finishAsync, Meter } from "@games/grid/internal/budget";
+import { expect } from "../expectimax/expected-value";
 import { Expectiminimax } from "../expectimax/expectiminimax";
-import { hasChance } from "../game/abilities";
+import { abilitiesOf, hasChance } from "../game/abilities";
 import type { AsyncOptions, Budget } from "../game/budget";
 import { requireGame, valueFor } from "../game/contract";
 import { MAX_PLIES, type Game } from "../game/game";
 import { goalOf, payoffFor, type GoalOptions } from "../game/goal";
+import { Path } from "../game/path";
 import { requireNoSecrets } from "../game/secrets";
+import { tableSizeOf } from "../game/table-size";
+import { Retrograde } from "../graph/retrograde";
 import { AlphaBeta, WIN } from "./alpha-beta";
 import { Table } from "./table";
 
@@ -18,6 +22,8 @@ export interface SolveOptions extends Budget {
 
 export const SOLVE_OPTIONS = [...BUDGET_OPTIONS, "goal", "tableSize"] as const;
 
+const NO_MOVES = { move: null, line: [], isLineFinal: true, nodes: 0 } as const;
+
 export interface Solution<Move> {
   /** For the side to move, under best play: a win, a draw or a loss. */
   readonly value: 1 | 0 | -1;
@@ -25,6 +31,8 @@ export interface Solution<Move> {
   readonly plies: number;
   /** The quickest win, a move that draws, or the slowest loss. Null in a finished game. */
   readonly move: Move | null;
+  /** Best play to the end of the game. In a draw that never ends, it stops where a position recurs. */
+  readonly line: readonly Move[];
   readonly nodes: number;
 }
 
@@ -33,12 +41,15 @@ export interface ScoreSolution<Move> {
   readonly value: number;
   /** Null in a finished game. */
   readonly move: Move | null;
+  /** Best play to the end of the game. Where positions can recur, it is only the first move. */
+  readonly line: readonly Move[];
   readonly nodes: number;
 }
 
 /**
- * The exact value. Throws if its budget ends (code `budget`), if play can go on forever (`endless`), and for a game with
- * chance or secrets (`unsupported`).
+ * The exact value, and best play. With the game's `key`, positions may recur, and play that never ends is worth 0.
+ * @throws `budget` if one is given and ends first; `endless` if play can go on forever, and the game has no key or more
+ * positions than `tableSize`; and `unsupported` for a game with chance or secrets.
  */
 export function solve<Move>(
   game: Game<Move>,
@@ -49,7 +60,7 @@ export function solve<Move>(
   options?: SolveOptions & { readonly goal?: "win" },
 ): Solution<Move>;
 export function solve<Move>(game: Game<Move>, options: SolveOptions & GoalOptions = {}): ScoreSolution<Move> {
-  return finish(solveForGoal(game, requireOptions(options, SOLVE_OPTIONS)));
+  return finish(solveWhole(game, requireOptions(options, SOLVE_OPTIONS)));
 }
 
 /**
@@ -69,13 +80,41 @@ export async function solveAsync<Move>(
   options: SolveOptions & GoalOptions & AsyncOptions<{ nodes: number }> = {},
 ): Promise<ScoreSolution<Move>> {
   requireOptions(options, [...SOLVE_OPTIONS, ...ASYNC_OPTIONS]);
-  return finishAsync(solveForGoal(game, options), options);
+  return finishAsync(solveWhole(game, options), options);
+}
+
+/** `isLineFinal` is false where a transposition table may have cut the line short. */
+type Proof<Move, Found = ScoreSolution<Move>> = Found & { readonly isLineFinal: boolean };
+
+/** Solves the position at the end of a line that is cut short again, until the line is whole. */
+function* solveWhole<Move>(
+  game: Game<Move>,
+  options: SolveOptions & GoalOptions,
+): Generator<{ nodes: number }, ScoreSolution<Move>, void> {
+  const meter = new Meter(options);
+  const { isLineFinal, ...solution } = yield* solveForGoal(game, options);
+  meter.nodes = solution.nodes;
+  const path = new Path(game);
+  try {
+    for (let part = { isLineFinal, line: solution.line }; ;) {
+      for (const move of part.line) path.play(move);
+      if (part.isLineFinal || game.outcome || path.length >= MAX_PLIES) break;
+      const work = solveForGoal(game, { ...options, ...meter.remainder() });
+      let slice = work.next();
+      for (; !slice.done; slice = work.next()) yield* path.pause(meter);
+      meter.nodes += slice.value.nodes;
+      part = slice.value;
+    }
+    return { ...solution, line: path.moves, nodes: meter.nodes };
+  } finally {
+    path.leave();
+  }
 }
 
 export function* solveForGoal<Move>(
   game: Game<Move>,
   options: SolveOptions & GoalOptions,
-): Generator<{ nodes: number }, ScoreSolution<Move>, void> {
+): Generator<{ nodes: number }, Proof<Move>, void> {
   requireGame(game);
   requireNoSecrets(game, "solve");
   if (hasChance(game))
@@ -89,24 +128,62 @@ export function* solveForGoal<Move>(
 function* proveScore<Move>(
   game: Game<Move>,
   options: SolveOptions,
-): Generator<{ nodes: number }, ScoreSolution<Move>, void> {
+): Generator<{ nodes: number }, Proof<Move>, void> {
   const meter = new Meter(options);
-  if (game.outcome) return { value: payoffFor(game, game.turn, game.outcome, "score"), move: null, nodes: 0 };
+  if (game.outcome) return { value: payoffFor(game, game.turn, game.outcome, "score"), ...NO_MOVES };
   const engine = new Expectiminimax(game, meter, { goal: "score", tableSize: options.tableSize });
   engine.begin(MAX_PLIES);
   meter.startSlice();
-  while (!engine.run()) {
-    meter.throwIfSpent();
-    yield { nodes: meter.nodes };
-    meter.startSlice();
+  try {
+    while (!engine.run()) {
+      meter.throwIfSpent();
+      yield { nodes: meter.nodes };
+      meter.startSlice();
+    }
+  } catch (error) {
+    if (!isEndless(error) || !abilitiesOf(game).key) throw error;
+    const { value, move, nodes } = yield* expect(game, {
+      goal: "score",
+      clock: options.clock,
+      ...meter.remainder(),
+    });
+    return { value, move, line: [move as Move], isLineFinal: true, nodes: meter.nodes + nodes };
   }
-  return { value: engine.value, move: engine.line[0], nodes: meter.nodes };
+  return {
+    value: engine.value,
+    move: engine.line[0],
+    line: engine.line,
+    isLineFinal: false,
+    nodes: meter.nodes,
+  };
+}
+
+function isEndless(error: unknown): error is GameError {
+  return error instanceof GameError && error.code === "endless";
+}
+
+/** For a game that alpha-beta cannot finish, because its positions recur. */
+function* proveBackward<Move>(
+  game: Game<Move>,
+  meter: Meter,
+  tableSize: number | undefined,
+): Generator<{ nodes: number }, Proof<Move, Solution<Move>>, void> {
+  const { winner, line } = yield* new Retrograde(game, meter, tableSizeOf(tableSize)).run();
+  const value = valueFor(game, game.turn, { winner });
+  return {
+    value,
+    plies: value ? line.length : 0,
+    move: line[0],
+    line,
+    isLineFinal: true,
+    nodes: meter.nodes,
+  };
 }
 
 /** The nodes that the near search gets in each of its turns, and the far one in each of its own. */
 const TURN_NODES = 4096;
 const FAR_TURN_NODES = 3 * TURN_NODES;
-/** Where play can be endless, a forced result may still be near. This much is spent looking for it. */
+/** Where play can be endless, a forced result may still be near. This much is spent looking for it, before all positions are listed. */
 const NODES_AFTER_ENDLESS = 50_000;
 
 /**
@@ -116,17 +193,19 @@ const NODES_AFTER_ENDLESS = 50_000;
 function* prove<Move>(
   game: Game<Move>,
   options: SolveOptions,
-): Generator<{ nodes: number }, Solution<Move>, void> {
+): Generator<{ nodes: number }, Proof<Move, Solution<Move>>, void> {
   const meter = new Meter(options);
-  if (game.outcome) return { value: valueFor(game, game.turn, game.outcome), plies: 0, move: null, nodes: 0 };
+  if (game.outcome) return { value: valueFor(game, game.turn, game.outcome), plies: 0, ...NO_MOVES };
 
   // A table each, so that neither mistakes the other's entries for its own.
   const near = new AlphaBeta(game, new Table(options.tableSize), meter, false);
   const far = new AlphaBeta(game, new Table(options.tableSize), meter, false);
-  const solution = ({ score, line }: AlphaBeta<Move>): Solution<Move> => ({
+  const solution = ({ score, line }: AlphaBeta<Move>): Proof<Move, Solution<Move>> => ({
     value: (Math.sign(score) || 0) as Solution<Move>["value"],
     plies: score ? WIN - Math.abs(score) : 0,
     move: line[0],
+    line,
+    isLineFinal: false,
     nodes: meter.nodes,
   });
   /** Returns whether the engine is done after at most `nodes` more nodes. */
@@ -157,8 +236,9 @@ function* prove<Move>(
       if (meter.nodes < TURN_NODES) continue;
     }
     if (endless) {
-      if (meter.nodes > endless.until) throw endless.error;
-      continue;
+      if (meter.nodes <= endless.until) continue;
+      if (!abilitiesOf(game).key) throw endless.error;
+      return yield* proveBackward(game, meter, options.tableSize);
     }
     try {
       if (!(yield* advance(far, FAR_TURN_NODES))) continue;
@@ -167,7 +247,7 @@ function* prove<Move>(
       if (far.score > 0) far.begin(MAX_PLIES, far.score - 1, Infinity);
       else far.begin(MAX_PLIES, -Infinity, far.score + 1);
     } catch (error) {
-      if (!(error instanceof GameError && error.code === "endless")) throw error;
+      if (!isEndless(error)) throw error;
       endless = { error, until: meter.nodes + NODES_AFTER_ENDLESS };
     }
   }

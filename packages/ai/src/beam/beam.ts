@@ -5,7 +5,7 @@ import { ANYTIME_OPTIONS, BUDGET_OPTIONS, finish, finishOrSettle, Meter } from "
 import { abilitiesOf, hasChance } from "../game/abilities";
 import type { AnytimeOptions, Budget } from "../game/budget";
 import { movesOf, requireEvaluation, requireGame, requireKey, winnerOf } from "../game/contract";
-import { MAX_PLIES, type Game, type Outcome } from "../game/game";
+import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "../game/game";
 import { goalOf, payoffFor, type Goal, type GoalOptions } from "../game/goal";
 import { requireNoSecrets } from "../game/secrets";
 import { Shortlist } from "./shortlist";
@@ -24,15 +24,19 @@ export interface BeamResult<Move> {
   readonly line: readonly Move[];
   /** At the line's end: `evaluate()`, or in a finished game Infinity for a win and else -Infinity, or with the goal "score" `scores[0]`. */
   readonly score: number;
+  /** Whether the line wins the game. If it does not, that proves nothing: `solvePuzzle` gives proofs. */
+  readonly solved: boolean;
   readonly nodes: number;
 }
 
 const BEAM_OPTIONS = [...BUDGET_OPTIONS, "goal", "width", "depth"] as const;
 const DEFAULT_WIDTH = 100;
 const MAX_WIDTH = 1_000_000;
+/** Beyond this, the positions of earlier depths are forgotten, so that memory stays bounded. */
+const MOST_KEPT_KEYS = 2 ** 22;
 
 /**
- * Beam search for one-player games. The game needs `evaluate`; with `key`, transpositions are merged. By default it
+ * Beam search for one-player games. The game needs `evaluate`; with `key`, it never returns to a position. By default it
  * keeps 100 positions at each depth, and goes on to the end of the game.
  * @returns The best line found, which need not be the best there is.
  * @throws `unsupported` for a game with chance or secrets.
@@ -67,7 +71,10 @@ function* sweep<Move>(
   const width = requireInteger("width", options.width ?? DEFAULT_WIDTH, 1, MAX_WIDTH);
   const maxDepth = requireInteger("depth", options.depth ?? MAX_PLIES, 1, MAX_PLIES);
   const meter = new Meter(options);
-  if (game.outcome) return { move: null, line: [], score: finalScore(game, game.outcome, goal), nodes: 0 };
+  if (game.outcome) {
+    const solved = winnerOf(game, game.outcome) === 0;
+    return { move: null, line: [], score: finalScore(game, game.outcome, goal), solved, nodes: 0 };
+  }
 
   const firstMove = movesOf(game)[0];
   const cursor = new Cursor(game);
@@ -75,10 +82,14 @@ function* sweep<Move>(
   // The best position of the last depth, and the best game that has ended.
   let leader: Step<Move> | null = null;
   let finished = null as Step<Move> | null;
+  let hasFinishedWon = false;
+  /** Of the positions of all earlier depths. */
+  const keptKeys = new Set<PositionKey | undefined>(key && [requireKey(key())]);
   const result = (): BeamResult<Move> => {
     const best = finished && (!leader || finished.score >= leader.score) ? finished : leader;
     const line = best ? stepsTo(best).map(({ move }) => move) : [firstMove];
-    return { move: line[0], line, score: best?.score ?? -Infinity, nodes: meter.nodes };
+    const solved = best === finished && hasFinishedWon;
+    return { move: line[0], line, score: best?.score ?? -Infinity, solved, nodes: meter.nodes };
   };
 
   const tryMove = (parent: Step<Move> | null, move: Move, candidates: Shortlist<Move>): void => {
@@ -87,9 +98,12 @@ function* sweep<Move>(
       const { outcome } = game;
       const score = outcome ? finalScore(game, outcome, goal) : requireEvaluation(evaluate());
       if (outcome) {
-        if (!finished || score > finished.score) finished = { parent, move, score, key: undefined, order: 0 };
+        if (finished && score <= finished.score) return;
+        finished = { parent, move, score, key: undefined, order: 0 };
+        hasFinishedWon = winnerOf(game, outcome) === 0;
       } else if (candidates.wants(score)) {
-        candidates.add({ parent, move, score, key: key && requireKey(key()), order: meter.nodes });
+        const step = { parent, move, score, key: key && requireKey(key()), order: meter.nodes };
+        if (!keptKeys.has(step.key)) candidates.add(step);
       }
     } finally {
       game.undo();
@@ -119,7 +133,9 @@ function* sweep<Move>(
       }
       const best = candidates.best();
       // If every line ends in a loss, the one that lasted longest is still the best.
-      if (best.length || finished?.score !== -Infinity) leader = best[0] ?? null;
+      if (best.length || (finished && finished.score !== -Infinity)) leader = best[0] ?? null;
+      if (keptKeys.size > MOST_KEPT_KEYS) keptKeys.clear();
+      if (key) for (const step of best) keptKeys.add(step.key);
       beam = best.sort((a, b) => a.order - b.order);
     }
     return result();

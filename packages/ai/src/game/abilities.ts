@@ -7,6 +7,7 @@ export const OPTIONAL_METHODS = [
   "moveKey",
   "evaluate",
   "estimateScores",
+  "distance",
   "priority",
   "playout",
   "chanceOdds",

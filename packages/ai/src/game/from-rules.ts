@@ -15,6 +15,7 @@ export interface Rules<State, Move> {
   moveKey?(move: Move): PositionKey;
   evaluate?(state: State): number;
   estimateScores?(state: State): readonly number[];
+  distance?(state: State): number;
   priority?(state: State, move: Move): number;
   chanceOdds?(state: State): readonly number[] | null;
   informationKey?(state: State): PositionKey;

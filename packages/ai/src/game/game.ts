@@ -29,6 +29,8 @@ export interface Game<Move> {
   evaluate?(): number;
   /** With the goal "score", the final score that each player can expect. It then stands in for `evaluate`. */
   estimateScores?(): readonly number[];
+  /** For `solvePuzzle`: how many moves are still needed, at least. Infinity if the puzzle can no longer be solved. */
+  distance?(): number;
   /** Moves of higher priority are searched first. */
   priority?(move: Move): number;
   /** The outcome of one random game from here. It leaves the position as it was. */

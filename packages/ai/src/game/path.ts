@@ -32,6 +32,10 @@ export class Path<Move> {
     return this.#moves.length;
   }
 
+  get moves(): Move[] {
+    return [...this.#moves];
+  }
+
   play(move: Move): void {
     this.#game.play(move);
     this.#moves.push(move);

@@ -186,8 +186,7 @@ export class Blocks extends RealtimeGame<BlocksInput> {
    * from then. Only `league` and games with `handling` time their keys so finely; others ignore it.
    */
   subframe(fraction: number): void {
-    const signal = subframeSignal(fraction);
-    if (this.#state.timing) this.signal(signal);
+    this.signal(subframeSignal(fraction));
   }
 
   /** Ends the game as lost. */
@@ -201,8 +200,8 @@ export class Blocks extends RealtimeGame<BlocksInput> {
   }
 
   protected override signal(name: string): void {
-    // No time passes in a pause.
-    if (this.paused && isSubframe(name)) return;
+    // No time passes in a pause, and only timed handling looks at the time within a tick.
+    if (isSubframe(name) && (this.paused || !this.#state.timing)) return;
     super.signal(name);
     this.#events.flush();
   }

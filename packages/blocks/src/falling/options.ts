@@ -1,4 +1,4 @@
-import { GameError, type Grid } from "@games/grid";
+import { GameError, type GridData } from "@games/grid";
 import { requireChoice, requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
 import { requireDifficulty } from "../data/difficulty";
 import type { RealtimeOptions } from "../realtime/game";
@@ -26,7 +26,7 @@ export interface BlocksOptions extends RealtimeOptions {
   /** The level to start at, in place of the difficulty's. */
   readonly level?: number;
   /** Cells to start with, standing on the floor: a grid, or its rows of cell values from the top. It sets the default width. */
-  readonly stack?: Grid | readonly (readonly number[])[];
+  readonly stack?: GridData | readonly (readonly number[])[];
   /** The first pieces, such as "TIO". The randomizer deals the rest. */
   readonly queue?: string | readonly Piece[];
   /** The piece on hold at the start; none by default. */

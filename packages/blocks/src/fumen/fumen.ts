@@ -1,4 +1,4 @@
-import { GameError, type Grid } from "@games/grid";
+import { GameError, type Grid, type GridData } from "@games/grid";
 import { describe, requireArray, requireChoice, requireInteger } from "@games/grid/internal/arguments";
 import { decoder, encoder, Field, type EncodePage, type Page } from "tetris-fumen";
 import { centerOf } from "../rules/center";
@@ -6,9 +6,9 @@ import { cellsOf, GARBAGE_CELL, PIECES, type Piece, type Pose } from "../rules/p
 import { rulesets } from "../rules/rulesets";
 import { gridToStack, requireStackGrid, stackToGrid } from "../rules/stack";
 
-export interface FumenPage {
+export interface FumenPage<Stack extends GridData = Grid> {
   /** The cells before the page's piece: 10 wide, standing on the floor. A page that was read has 20 rows, or up to 23 if they are used. */
-  readonly stack: Grid;
+  readonly stack: Stack;
   /** A guideline piece, as `Blocks` gives it: y is 0 in the top row of the well. */
   readonly piece?: Pose | null;
   /** The well is 20 high unless this says otherwise. */
@@ -116,7 +116,7 @@ function isWrittenAs(pages: readonly Page[], data: string): boolean {
 }
 
 /** Writes v115. A `Blocks` is a page: `toFumen([blocks])`. Throws if the text would be too long for `fromFumen`. */
-export function toFumen(pages: readonly FumenPage[]): string {
+export function toFumen(pages: readonly FumenPage<GridData>[]): string {
   if (!requireArray("pages", pages).length)
     throw new GameError("invalid-argument", "a fumen needs one page or more");
   try {
@@ -135,7 +135,14 @@ export function toFumen(pages: readonly FumenPage[]): string {
   }
 }
 
-function encodePage({ stack, piece, comment = "", garbage = [], flags, rules }: FumenPage): EncodePage {
+function encodePage({
+  stack,
+  piece,
+  comment = "",
+  garbage = [],
+  flags,
+  rules,
+}: FumenPage<GridData>): EncodePage {
   const rows = gridToStack(requireStackGrid(stack));
   if (stack.width !== WIDTH || rows.length > MAX_ROWS)
     throw new GameError(

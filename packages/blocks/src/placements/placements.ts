@@ -1,4 +1,4 @@
-import type { Grid, Point } from "@games/grid";
+import type { GridData, Point } from "@games/grid";
 import { requireChoice, requireInteger } from "@games/grid/internal/arguments";
 import { columnOf, rowOf, type Spot } from "../../kernel/spot";
 import { fits, spawn, type Falling, type Well } from "../rules/falling-piece";
@@ -28,17 +28,15 @@ export interface Placement {
  * on the floor of the ruleset's well, which is made as wide as the grid and at least as high. The rules are `guideline` by
  * default. There are no placements if the piece cannot spawn.
  */
-export function placements(stack: Grid, piece: Piece, rules?: RulesetName | Ruleset): Placement[] {
+export function placements(stack: GridData, piece: Piece, rules?: RulesetName | Ruleset): Placement[] {
   const well = wellAround(stack, rules);
   return placementsFrom(well, spawn(well, requireChoice("piece", piece, PIECES)), stack.height);
 }
 
-export function wellAround(grid: Grid, rules: RulesetName | Ruleset | undefined): Well {
+export function wellAround(stack: GridData, rules: RulesetName | Ruleset | undefined): Well {
+  const grid = requireStackGrid(stack);
   const base = resolveRules(rules);
-  const height = Math.max(
-    base.height,
-    requireInteger("a stack's height", requireStackGrid(grid).height, 0, MAX_HEIGHT),
-  );
+  const height = Math.max(base.height, requireInteger("a stack's height", grid.height, 0, MAX_HEIGHT));
   // A grid of no size at all stands for the empty well.
   const width = grid.width || grid.height ? grid.width : base.width;
   return { rules: resolveRules(base, { width, height }), stack: gridToStack(grid) };

@@ -1,5 +1,5 @@
-import { GameError, Grid, type Point } from "@games/grid";
-import { describe } from "@games/grid/internal/arguments";
+import { Grid, type GridData, type Point } from "@games/grid";
+import { requireGrid } from "@games/grid/internal/arguments";
 import type { Ruleset } from "./ruleset";
 
 /** The locked cells: rows from the floor up, as far as the highest cell. */
@@ -44,8 +44,8 @@ export function wholeStackToGrid(stack: Stack, { width, height }: Size): Grid {
 }
 
 export function requireStackGrid(grid: unknown): Grid {
-  if (grid instanceof Grid) return grid;
-  throw new GameError("invalid-argument", `a stack must be a Grid, found ${describe(grid)}`);
+  const { width, height, cells } = requireGrid("a stack", grid as GridData);
+  return new Grid(width, height, cells);
 }
 
 /** The grid stands on the floor. */

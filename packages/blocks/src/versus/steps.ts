@@ -1,9 +1,9 @@
 // What can happen to one player between two ticks of a match, as words of a replay.
 import { GameError } from "@games/grid";
 import { requireChoice, requireInteger, requireObject, wrongArgument } from "@games/grid/internal/arguments";
-import type { Setup } from "../falling/options";
+import type { Blocks } from "../falling/blocks";
 import { subframeSignal } from "../falling/signals";
-import { inputsOf, type BlocksInput } from "../rules/inputs";
+import { type BlocksInput } from "../rules/inputs";
 import { SIDES, type Side } from "./options";
 
 /** `p1.left` is the first player's `left`. */
@@ -58,13 +58,12 @@ export function ownWordOf(sign: string, name: string): Pick<Step, "side" | "word
 /** Checks an input for a match that stands at tick `now`, and remembers nothing before `earliest`. */
 export function stepsOf(
   timed: TimedInput,
-  setups: readonly Setup[],
+  players: readonly Blocks[],
   { earliest, now }: { readonly earliest: number; readonly now: number },
 ): Step[] {
   const { player, tick, input, action = "tap", subframe } = requireObject("a timed input", timed);
   const side = requireInteger("player", player, 0, 1) as Side;
-  const { rules, handling } = setups[side];
-  requireChoice("an input", input, [...inputsOf(rules), "forfeit"]);
+  requireChoice("an input", input, [...players[side].inputs, "forfeit"]);
   requireChoice("action", action, ["tap", "press", "release"]);
   if (Math.abs(requireInteger("tick", tick, 0) - now) > MAX_LAG_TICKS)
     throw new GameError(
@@ -73,10 +72,7 @@ export function stepsOf(
     );
   requireInteger("tick", tick, earliest);
   const words = input === "forfeit" ? ["!forfeit"] : SIGNS[action].map((sign) => sign + input);
-  if (subframe !== undefined) {
-    const signal = subframeSignal(subframe);
-    if (handling.shifting === "timed") words.unshift(`!${signal}`);
-  }
+  if (subframe !== undefined) words.unshift(`!${subframeSignal(subframe)}`);
   return words.map((word) => ({ tick, side, word }));
 }
 

@@ -6,13 +6,12 @@
 import type { Grid } from "@games/grid";
 import { requireChoice, tooManyArguments } from "@games/grid/internal/arguments";
 import { ANNOUNCER, type Blocks } from "../falling/blocks";
-import { setUp, type Setup } from "../falling/options";
 import { IS_CLOSED, LOAD, RealtimeGame, SAVE, type RealtimeStats, type SavedGame } from "../realtime/game";
 import { InputLog } from "../realtime/input-log";
 import { openSnapshot, sealSnapshot, type Snapshot } from "../realtime/snapshot";
 import { inputsOf } from "../rules/inputs";
 import { deliverGarbage, sideBySide, winnerAmong } from "./contest";
-import { optionsOf, SIDES, storedOptions, type Side, type VersusOptions } from "./options";
+import { optionsOf, SIDES, setUpMatch, type Side, type VersusOptions } from "./options";
 import { MatchPlayer, performStep } from "./player";
 import {
   inStoredOrder,
@@ -59,7 +58,6 @@ export class Versus extends RealtimeGame<VersusInput, number[][]> {
   /** By player, the attacks that are on their way to the other. */
   protected state: number[][] = [[], []];
   readonly #options: VersusOptions;
-  readonly #setups: readonly Setup[];
   #clock = 0;
   #timeline = new Timeline<SavedMatch>();
   /** What the match itself does to its players follows from the steps, and is not one. */
@@ -67,14 +65,10 @@ export class Versus extends RealtimeGame<VersusInput, number[][]> {
 
   /** The options are those of `Blocks`, for both players, and so the rules are `guideline` by default. */
   constructor(options: VersusOptions = {}) {
-    const stored = storedOptions(options);
-    const setups = SIDES.map((side) => setUp(optionsOf(side, stored)));
-    const inputs = SIDES.flatMap((side) =>
-      inputsOf(setups[side].rules).map((name) => nameInMatch(side, name)),
-    );
+    const { stored, rules } = setUpMatch(options);
+    const inputs = SIDES.flatMap((side) => inputsOf(rules).map((name) => nameInMatch(side, name)));
     super("versus", inputs, stored);
     this.#options = stored;
-    this.#setups = setups;
     this.players = [this.#newPlayer(0), this.#newPlayer(1)];
     this.#addCheckpoint();
   }
@@ -136,7 +130,7 @@ export class Versus extends RealtimeGame<VersusInput, number[][]> {
    */
   input(timed: TimedInput): void {
     const now = this.#clock;
-    const steps = stepsOf(timed, this.#setups, { earliest: this.#timeline.start.tick, now });
+    const steps = stepsOf(timed, this.players, { earliest: this.#timeline.start.tick, now });
     if (timed.tick > now) for (const step of steps) this.#timeline.putOff(step);
     else if (timed.tick < now) this.#act(() => this.#rollBack(timed.tick, steps), { isSilent: true });
     else this.#act(() => this.#playUntil(now, steps));

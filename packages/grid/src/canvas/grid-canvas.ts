@@ -8,20 +8,31 @@ import {
   requireOptions,
   wrongArgument,
 } from "../internal/arguments";
-import type { Grid, Point, Rectangle } from "../model/grid";
+import type { GridData, Point, Rectangle } from "../model/grid";
+import {
+  HEX_RADIUS,
+  hexAt,
+  hexCenter,
+  hexCorners,
+  hexExtent,
+  isHex,
+  type ShapeOptions,
+} from "../view/hexagons";
 import { DEFAULT_PALETTE, entryFor, requireEntries, type Palette } from "../view/palette";
 
 /** Draws one cell in its box, which is in device pixels. The fill and stroke styles are the cell's color. */
 export type CellPainter = (context: CanvasRenderingContext2D, box: Rectangle, value: number) => void;
 
-export interface CanvasOptions {
+export interface CanvasOptions extends ShapeOptions {
   /** CSS colors; `var(--name)` is read from the canvas's style. The first is for empty cells. */
   readonly palette?: Palette;
   /** The share of a cell left clear around it, from 0 to 1. */
   readonly gap?: number;
-  /** Draws every cell, empty ones too, in place of a filled square. */
+  /** Draws every cell, empty ones too, in place of a filled square or hexagon. */
   readonly paintCell?: CellPainter;
 }
+
+type Grid = ReturnType<typeof requireGrid>;
 
 const CELL_VALUES = 256;
 
@@ -34,7 +45,7 @@ export class GridCanvas {
   /** Kept from frame to frame, since megabytes of garbage a frame would make the page stutter. */
   #small: OffscreenCanvasRenderingContext2D | null = null;
   #image: ImageData | null = null;
-  #drawn: { grid: Grid; options: CanvasOptions } | null = null;
+  #drawn: { grid: Grid; options: CanvasOptions; isHex: boolean } | null = null;
 
   /** @throws `unsupported` if the canvas has another kind of context than 2D. */
   constructor(canvas: HTMLCanvasElement) {
@@ -55,16 +66,16 @@ export class GridCanvas {
   }
 
   /** Shows a grid, stretched over the whole canvas. By default there is no gap between cells. */
-  draw(grid: Grid, options: CanvasOptions = {}): void {
+  draw(grid: GridData, options: CanvasOptions = {}): void {
     const {
       palette = DEFAULT_PALETTE,
       gap = 0,
       paintCell,
-    } = requireOptions(options, ["palette", "gap", "paintCell"]);
+    } = requireOptions(options, ["palette", "gap", "paintCell", "adjacency"]);
     requireEntries("palette", palette);
     requireNumber("gap", gap, 0);
     optionalFunction("paintCell", paintCell);
-    this.#drawn = { grid: requireGrid("grid", grid), options };
+    this.#drawn = { grid: requireGrid("grid", grid), options, isHex: isHex(options) };
     this.redraw();
   }
 
@@ -85,7 +96,8 @@ export class GridCanvas {
       color.replace(/var\((--[\w-]+)\)/g, (_, name: string) => style.getPropertyValue(name)),
     );
     const margin = Math.round((gap * width) / grid.width);
-    if (margin || paintCell) this.#drawCells(grid, colors, margin, paintCell);
+    if (this.#drawn.isHex) this.#drawHexagons(grid, colors, gap, paintCell);
+    else if (margin || paintCell) this.#drawCells(grid, colors, margin, paintCell);
     else this.#drawPixels(grid, colors);
   }
 
@@ -100,9 +112,11 @@ export class GridCanvas {
     // A pixel of the device shows the cell that lies under its middle.
     const middleOf = (offset: number): number =>
       (Math.floor(offset * devicePixelRatio) + 0.5) / devicePixelRatio;
-    const x = Math.floor((middleOf(clientX - left - clientLeft) * grid.width) / clientWidth);
-    const y = Math.floor((middleOf(clientY - top - clientTop) * grid.height) / clientHeight);
-    return grid.contains(x, y) ? [x, y] : null;
+    const [width, height] = this.#drawn.isHex ? hexExtent(grid) : [grid.width, grid.height];
+    const across = (middleOf(clientX - left - clientLeft) * width) / clientWidth;
+    const down = (middleOf(clientY - top - clientTop) * height) / clientHeight;
+    const [x, y] = this.#drawn.isHex ? hexAt(across, down) : [Math.floor(across), Math.floor(down)];
+    return x >= 0 && y >= 0 && x < grid.width && y < grid.height ? [x, y] : null;
   }
 
   /** Stops following the canvas's size and the color scheme. */
@@ -134,6 +148,39 @@ export class GridCanvas {
       if (paintCell) paintCell(context, box, value);
       else context.fillRect(x, y, box.width, box.height);
     });
+  }
+
+  /** A painter's box is the one that just holds the hexagon. */
+  #drawHexagons(grid: Grid, colors: Palette, gap: number, paintCell: CellPainter | undefined): void {
+    const context = this.#context;
+    const [across, down] = hexExtent(grid);
+    const scaleX = this.#canvas.width / across;
+    const scaleY = this.#canvas.height / down;
+    const size = Math.max(0, 1 - gap);
+    const corners = hexCorners(size);
+    const width = size * scaleX;
+    const height = 2 * HEX_RADIUS * size * scaleY;
+    // Hexagons of one color are filled together, so that no seam shows between them.
+    const paths = new Map<string, Path2D>();
+    grid.cells.forEach((value, index) => {
+      const [x, y] = hexCenter(index % grid.width, Math.floor(index / grid.width));
+      const color = entryFor(colors, value);
+      if (paintCell) {
+        context.fillStyle = color;
+        context.strokeStyle = color;
+        paintCell(context, { x: x * scaleX - width / 2, y: y * scaleY - height / 2, width, height }, value);
+        return;
+      }
+      const path = paths.get(color) ?? new Path2D();
+      paths.set(color, path);
+      corners.forEach(([dx, dy], corner) =>
+        path[corner ? "lineTo" : "moveTo"]((x + dx) * scaleX, (y + dy) * scaleY),
+      );
+    });
+    for (const [color, path] of paths) {
+      context.fillStyle = color;
+      context.fill(path);
+    }
   }
 
   /** One pixel a cell, scaled up without smoothing: fast for a million cells. */

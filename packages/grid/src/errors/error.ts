@@ -28,10 +28,10 @@ const BRAND = "@games/GameError";
 /** The one error that every `@games` package throws. */
 export class GameError extends Error {
   override readonly name: string = "GameError";
-  readonly code: GameErrorCode;
-  readonly line: number | undefined;
-  readonly column: number | undefined;
-  readonly subject: string | undefined;
+  declare readonly code: GameErrorCode;
+  declare readonly line: number | undefined;
+  declare readonly column: number | undefined;
+  declare readonly subject: string | undefined;
 
   /** A `line` and `column` are put before the message. */
   constructor(code: GameErrorCode, message: string, options?: GameErrorOptions) {

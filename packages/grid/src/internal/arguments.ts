@@ -3,6 +3,7 @@ import { GameError } from "../errors/error";
 import { printable } from "./text";
 
 const MAX_DESCRIBED_LENGTH = 60;
+const MAX_CELL_VALUE = 255;
 /** A name that is less like what was typed is not suggested. */
 const MIN_LIKENESS = 0.3;
 
@@ -133,7 +134,7 @@ export function requireIterable<Items>(name: string, value: Items): Items {
   throw wrongArgument(name, "a list", value);
 }
 
-export function requireChoice<Choice extends string>(
+export function requireChoice<Choice extends string | boolean>(
   name: string,
   value: unknown,
   choices: readonly Choice[],
@@ -147,17 +148,27 @@ export function requireSeed(seed: unknown): void {
     throw wrongArgument("a seed", "a number or a string", seed);
 }
 
-interface GridShape {
+interface GridShape<Cells = ArrayLike<number>> {
   readonly width: number;
   readonly height: number;
-  readonly cells: ArrayLike<number>;
+  readonly cells: Cells;
 }
 
-/** By shape, since a grid that has passed between threads is a plain object. */
-export function requireGrid<Given extends GridShape>(name: string, grid: Given): Given {
+/** By shape, since a grid that has passed through JSON or between threads is a plain object. */
+export function requireGrid(name: string, grid: GridShape): GridShape<Uint8Array> {
   const { width, height, cells } = Object(grid) as GridShape;
-  if (Number.isInteger(width) && Number.isInteger(height) && cells?.length === width * height) return grid;
-  throw wrongArgument(name, "a Grid", grid);
+  const isSize = [width, height].every((side) => Number.isInteger(side) && side >= 0);
+  if (!isSize || cells?.length !== width * height) throw wrongArgument(name, "a Grid", grid);
+  return { width, height, cells: toCells(cells) };
+}
+
+/** It copies only what is not bytes already. */
+export function toCells(cells: ArrayLike<number>): Uint8Array {
+  return cells instanceof Uint8Array ? cells : Uint8Array.from(cells, requireCell);
+}
+
+export function requireCell(value: number): number {
+  return requireInteger("a cell", value, 0, MAX_CELL_VALUE);
 }
 
 /** Any number of quarter turns as 0 to 3 clockwise ones. */

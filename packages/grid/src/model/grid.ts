@@ -2,15 +2,33 @@ import { GameError, isInstance } from "../errors/error";
 import {
   describe,
   quarterTurnsOf,
+  requireCell,
   requireChoice,
   requireGrid,
   requireInteger,
   requireObject,
   requireOptions,
   requireTexts,
+  toCells,
+  wrongArgument,
 } from "../internal/arguments";
+import {
+  ADJACENCY_OPTIONS,
+  requireAdjacency,
+  requireWrap,
+  stepsOf,
+  wrapped,
+  type AdjacencyOptions,
+} from "./adjacency";
 
 export type Point = readonly [x: number, y: number];
+
+/** A `Grid`, or what is left of one after JSON or `postMessage`. Every function that takes a grid takes this. */
+export interface GridData {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: ArrayLike<number>;
+}
 
 export interface Rectangle {
   readonly x: number;
@@ -26,7 +44,6 @@ export type Axis = "horizontal" | "vertical";
 export type Legend = Readonly<Record<string, number>>;
 
 const MAX_CELLS = 268_435_456;
-const MAX_VALUE = 255;
 /** Right, down, and the two diagonals. */
 const LINE_DIRECTIONS: readonly Point[] = [
   [1, 0],
@@ -40,26 +57,23 @@ const BRAND = "@games/Grid";
 
 /** A rectangle of cells from 0 (empty) to 255. `x` runs right and `y` down, from 0. */
 export class Grid {
-  readonly width: number;
-  readonly height: number;
+  declare readonly width: number;
+  declare readonly height: number;
   /** Row by row: cell x, y is at `y * width + x`. */
-  readonly cells: Uint8Array;
+  declare readonly cells: Uint8Array;
 
   /** An empty grid, or one with a copy of `cells`. At most 2^28 cells. */
   constructor(width: number, height: number, cells?: ArrayLike<number>) {
     this.width = requireInteger("width", width, 0, MAX_CELLS);
     this.height = requireInteger("height", height, 0, MAX_CELLS);
-    if (width * height > MAX_CELLS) {
-      throw new GameError("limit", `a grid has at most ${MAX_CELLS} cells, found ${width}x${height}`);
-    }
-    if (cells && cells.length !== width * height) {
-      throw new GameError(
-        "invalid-argument",
-        `a ${width}x${height} grid has ${width * height} cells, found ${describe(cells.length)}`,
+    this.cells = new Uint8Array(requireInteger("a grid's cells", width * height, 0, MAX_CELLS));
+    if (cells && cells.length !== width * height)
+      throw wrongArgument(
+        `the cells of a ${width}x${height} grid`,
+        `${width * height} numbers`,
+        cells.length,
       );
-    }
-    this.cells = new Uint8Array(width * height);
-    if (cells) this.cells.set(cells instanceof Uint8Array ? cells : Array.from(cells, cellValue));
+    if (cells) this.cells.set(toCells(cells));
     Object.defineProperty(this, Symbol.for(BRAND), { value: true });
   }
 
@@ -70,23 +84,22 @@ export class Grid {
 
   /**
    * Makes a grid of one text for each row, from the top. `.` is 0 and `#` is 1, and a legend gives the values of other
-   * characters. Without one, the digits 2 to 9 stand for themselves.
-   * @throws `malformed` for an unknown character, or rows of different lengths.
+   * characters. Without one, the digits 2 to 9 stand for themselves. With `pad`, short rows are filled up with that value.
+   * @throws `malformed` for an unknown character, or without `pad` for rows of different lengths.
    */
-  static fromRows(rows: readonly string[], legend: Legend = DIGITS): Grid {
-    requireTexts("rows", rows);
+  static fromRows(rows: readonly string[], legend: Legend = DIGITS, options: { pad?: number } = {}): Grid {
+    const { pad } = requireOptions(options, ["pad"]);
     const values = new Map(legendEntries(legend));
-    const grid = new Grid([...(rows[0] ?? "")].length, rows.length);
+    const lengths = requireTexts("rows", rows).map((row) => [...row].length);
+    const width = pad === undefined ? (lengths[0] ?? 0) : lengths.reduce((a, b) => Math.max(a, b), 0);
+    const grid = new Grid(width, rows.length);
+    grid.cells.fill(requireCell(pad ?? 0));
     rows.forEach((row: string, y) => {
-      const characters = [...row];
-      if (characters.length !== grid.width) {
-        throw new GameError(
-          "malformed",
-          `expected ${grid.width} cells as in the first row, found ${characters.length}`,
-          { line: y + 1 },
-        );
+      if (pad === undefined && lengths[y] !== width) {
+        const message = `expected ${width} cells as in the first row, or the option pad, found ${lengths[y]}`;
+        throw new GameError("malformed", message, { line: y + 1 });
       }
-      characters.forEach((character, x) => {
+      [...row].forEach((character, x) => {
         const value = values.get(character);
         if (value === undefined) {
           const known = [...values.keys()].map(describe).join(", ");
@@ -95,7 +108,7 @@ export class Grid {
             column: x + 1,
           });
         }
-        grid.cells[y * grid.width + x] = value;
+        grid.cells[y * width + x] = value;
       });
     });
     return grid;
@@ -105,17 +118,19 @@ export class Grid {
   toRows(legend: Legend = DIGITS): string[] {
     const characters = new Map(legendEntries(legend).map(([character, value]) => [value, character]));
     const characterAt = (x: number, y: number): string => {
-      const value = this.cells[y * this.width + x];
+      const value = this.get(x, y);
       const character = characters.get(value);
-      if (character !== undefined) return character;
-      throw new GameError(
-        "invalid-argument",
-        `toRows needs a legend with a character for ${value}, found at ${x},${y}`,
-      );
+      if (character) return character;
+      throw wrongArgument(`the cell at ${x},${y}`, "a value that the legend has a character for", value);
     };
     return Array.from({ length: this.height }, (_, y) =>
       Array.from({ length: this.width }, (_, x) => characterAt(x, y)).join(""),
     );
+  }
+
+  /** For `JSON.stringify`. `new Grid(width, height, cells)` makes a grid of it again. */
+  toJSON(): GridData {
+    return { ...this, cells: [...this.cells] };
   }
 
   /** Whether the grid has a cell at this place. */
@@ -138,7 +153,7 @@ export class Grid {
    * @throws `out-of-bounds` outside the grid.
    */
   set(x: number, y: number, value: number): void {
-    this.cells[indexOf(this, x, y)] = cellValue(value);
+    this.cells[indexOf(this, x, y)] = requireCell(value);
   }
 
   /** Returns a copy that shares nothing with this one. */
@@ -147,11 +162,10 @@ export class Grid {
   }
 
   /** Whether the other has the same size and the same cells. */
-  equals(other: Grid): boolean {
+  equals(other: GridData): boolean {
+    const { width, height, cells } = requireGrid("other", other);
     return (
-      this.width === requireGrid("other", other).width &&
-      this.height === other.height &&
-      this.cells.every((value, i) => value === other.cells[i])
+      this.width === width && this.height === height && this.cells.every((value, i) => value === cells[i])
     );
   }
 
@@ -170,13 +184,13 @@ export class Grid {
   }
 
   /** Copies `source` here with its top left corner at x, y. It must fit. If `transparent`, its empty cells are skipped. */
-  paste(source: Grid, x: number, y: number, options: { transparent?: boolean } = {}): void {
+  paste(source: GridData, x: number, y: number, options: { transparent?: boolean } = {}): void {
     const { transparent = false } = requireOptions(options, ["transparent"]);
-    const { width, height } = requireGrid("source", source);
+    const { width, height, cells } = requireGrid("source", source);
     requireInside(this, { x, y, width, height });
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
-        const value = source.cells[row * width + column];
+        const value = cells[row * width + column];
         if (value || !transparent) this.cells[(y + row) * this.width + x + column] = value;
       }
     }
@@ -212,43 +226,40 @@ export class Grid {
     });
   }
 
-  /** The up to eight cells around a cell, or four without `diagonal`. */
-  neighbors(x: number, y: number, options: { diagonal?: boolean } = {}): Point[] {
-    const { diagonal = true } = requireOptions(options, ["diagonal"]);
-    indexOf(this, x, y);
-    const found: Point[] = [];
-    for (let dy = -1; dy <= 1; dy++) {
-      for (let dx = -1; dx <= 1; dx++) {
-        const steps = Math.abs(dx) + Math.abs(dy);
-        const isNeighbor = steps === 1 || (steps === 2 && diagonal);
-        if (isNeighbor && this.contains(x + dx, y + dy)) found.push([x + dx, y + dy]);
-      }
+  /** The other cells next to a cell. By default those are all eight, where the grid has them. */
+  neighbors(x: number, y: number, options: AdjacencyOptions = {}): Point[] {
+    const { adjacency = "diagonal", wrap } = requireOptions(options, ADJACENCY_OPTIONS);
+    const own = indexOf(this, x, y);
+    // On a narrow torus, several steps lead to one cell.
+    const found = new Map<number, Point>();
+    for (const [dx, dy] of stepsOf(requireAdjacency(adjacency))) {
+      const to: Point = requireWrap(wrap)
+        ? [wrapped(x + dx, this.width), wrapped(y + dy, this.height)]
+        : [x + dx, y + dy];
+      if (this.contains(...to)) found.set(indexOf(this, ...to), to);
     }
-    return found;
+    found.delete(own);
+    return [...found.values()];
   }
-}
-
-function cellValue(value: number): number {
-  return requireInteger("a cell", value, 0, MAX_VALUE);
 }
 
 function indexOf(grid: Grid, x: number, y: number): number {
   if (grid.contains(x, y)) return y * grid.width + x;
-  throw new GameError(
+  throw outside(grid, "cell", x, y);
+}
+
+function outside({ width, height }: Grid, what: string, x: unknown, y: unknown): GameError {
+  return new GameError(
     "out-of-bounds",
-    `cell ${describe(x)},${describe(y)} is not in the ${grid.width}x${grid.height} grid`,
+    `${what} ${describe(x)},${describe(y)} is not in the ${width}x${height} grid`,
   );
 }
 
 function requireInside(grid: Grid, area: Rectangle): void {
   const { x, y, width, height } = requireObject("area", area);
   const whole = [x, y, width, height].every((value) => Number.isInteger(value) && value >= 0);
-  if (!whole || x + width > grid.width || y + height > grid.height) {
-    throw new GameError(
-      "out-of-bounds",
-      `the ${describe(width)}x${describe(height)} area at ${describe(x)},${describe(y)} is not in the ${grid.width}x${grid.height} grid`,
-    );
-  }
+  if (!whole || x + width > grid.width || y + height > grid.height)
+    throw outside(grid, `the ${describe(width)}x${describe(height)} area at`, x, y);
 }
 
 function remap(
@@ -268,13 +279,8 @@ function remap(
 function legendEntries(legend: Legend): [string, number][] {
   const own = Object.entries(requireObject("legend", legend));
   for (const [character, value] of own) {
-    if ([...character].length !== 1) {
-      throw new GameError(
-        "invalid-argument",
-        `a legend's keys are single characters, found ${describe(character)}`,
-      );
-    }
-    cellValue(value);
+    if ([...character].length !== 1) throw wrongArgument("a legend's key", "one character", character);
+    requireCell(value);
   }
   const defaults = Object.entries({ ".": 0, "#": 1 }).filter(([character]) => !(character in legend));
   return [...defaults, ...own];

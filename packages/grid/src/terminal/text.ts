@@ -1,12 +1,13 @@
 import stringWidth from "string-width";
 import { GameError } from "../errors/error";
 import { requireGrid, requireOptions, requireTexts } from "../internal/arguments";
-import type { Grid } from "../model/grid";
+import type { GridData } from "../model/grid";
+import { isHex, type ShapeOptions } from "../view/hexagons";
 import { entryFor, requireEntries, type Palette } from "../view/palette";
 import { background, colored, foreground, supportsColor } from "./color";
 import { padEnd } from "./layout";
 
-export interface TextOptions {
+export interface TextOptions extends ShapeOptions {
   /** `#rrggbb` colors by cell value, used where color is supported. An empty string keeps the terminal's color. */
   readonly palette?: Palette;
   /** Draws a line around the whole grid. */
@@ -18,20 +19,36 @@ const MAX_CELLS = 2 ** 24;
 
 /** One line a row. `symbols` are by cell value; a value past the end takes the last. */
 export function toText(
-  grid: Grid,
+  grid: GridData,
   symbols: readonly string[] = [".", "#"],
   options: TextOptions = {},
 ): string {
-  const { palette, frame } = requireOptions(options, ["palette", "frame"]);
-  const rows = symbolRows(grid, symbols, palette).map((row) => row.join(""));
+  const { palette, frame } = requireOptions(options, ["palette", "frame", "adjacency"]);
+  const cells = symbolRows(grid, symbols, palette);
+  const symbolWidth = stringWidth(symbols[0]);
+  const { rows, columns } = isHex(options)
+    ? slanted(cells, grid.width, symbolWidth)
+    : { rows: cells.map((row) => row.join("")), columns: grid.width * symbolWidth };
   if (!frame) return rows.join("\n");
-  const rule = "─".repeat(grid.width * stringWidth(symbols[0]));
-  return [`┌${rule}┐`, ...rows.map((row) => `│${row}│`), `└${rule}┘`].join("\n");
+  const rule = "─".repeat(columns);
+  const filled = (row: string): string => (isHex(options) ? padEnd(row, columns) : row);
+  return [`┌${rule}┐`, ...rows.map((row) => `│${filled(row)}│`), `└${rule}┘`].join("\n");
+}
+
+/** Shifts each row by half a cell more than the one above. For that, a cell of an odd width gets a space after it. */
+function slanted(cells: string[][], width: number, symbolWidth: number): { rows: string[]; columns: number } {
+  const space = symbolWidth % 2;
+  const pitch = symbolWidth + space;
+  const lastIndent = (Math.max(0, cells.length - 1) * pitch) / 2;
+  if (cells.length * lastIndent > MAX_CELLS)
+    throw new GameError("limit", `${cells.length} rows of hexagons are too many for text`);
+  const rows = cells.map((row, y) => " ".repeat((y * pitch) / 2) + row.join(" ".repeat(space)));
+  return { rows, columns: Math.max(0, lastIndent + width * pitch - space) };
 }
 
 /** Each cell in a box of `+---+`. */
 export function toBoxedText(
-  grid: Grid,
+  grid: GridData,
   symbols: readonly string[] = [" ", "#"],
   options: Pick<TextOptions, "palette"> = {},
 ): string {
@@ -44,7 +61,7 @@ export function toBoxedText(
 }
 
 /** Two rows a line, so that cells are about square. Without a palette, it shows only whether a cell is empty. */
-export function toHalfBlocks(grid: Grid, options: Pick<TextOptions, "palette"> = {}): string {
+export function toHalfBlocks(grid: GridData, options: Pick<TextOptions, "palette"> = {}): string {
   requireDrawable(grid);
   const { palette } = requireOptions(options, ["palette"]);
   if (palette) requireTexts("palette", palette);
@@ -63,7 +80,7 @@ export function toHalfBlocks(grid: Grid, options: Pick<TextOptions, "palette"> =
 }
 
 /** A character has two colors. That of its block goes to a cell that is not empty, and the other is the background. */
-function toColoredHalfBlocks({ width, height, cells }: Grid, palette: Palette): string {
+function toColoredHalfBlocks({ width, height, cells }: GridData, palette: Palette): string {
   const inks = palette.map(foreground);
   const papers = palette.map(background);
   const lines: string[] = [];
@@ -84,8 +101,8 @@ function toColoredHalfBlocks({ width, height, cells }: Grid, palette: Palette): 
   return lines.join("\n");
 }
 
-function symbolRows(grid: Grid, symbols: readonly string[], palette: Palette | undefined): string[][] {
-  requireDrawable(grid);
+function symbolRows(grid: GridData, symbols: readonly string[], palette: Palette | undefined): string[][] {
+  const { width, height, cells } = requireDrawable(grid);
   requireEntries("symbols", symbols);
   if (palette) requireTexts("palette", palette);
   const colors = palette?.length && supportsColor() ? palette : [""];
@@ -94,13 +111,13 @@ function symbolRows(grid: Grid, symbols: readonly string[], palette: Palette | u
     const color = entryFor(colors, value);
     return color ? colored(symbol, color) : symbol;
   });
-  return Array.from({ length: grid.height }, (_, y) =>
-    Array.from(grid.cells.subarray(y * grid.width, (y + 1) * grid.width), (value) => entryFor(looks, value)),
+  return Array.from({ length: height }, (_, y) =>
+    Array.from(cells.subarray(y * width, (y + 1) * width), (value) => entryFor(looks, value)),
   );
 }
 
-function requireDrawable(grid: Grid): void {
-  const { width, height } = requireGrid("grid", grid);
-  if (width * height > MAX_CELLS)
-    throw new GameError("limit", `text shows at most 2^24 cells, found ${width}x${height}`);
+function requireDrawable(grid: GridData): ReturnType<typeof requireGrid> {
+  const checked = requireGrid("grid", grid);
+  if (checked.cells.length <= MAX_CELLS) return checked;
+  throw new GameError("limit", `text shows at most 2^24 cells, found ${grid.width}x${grid.height}`);
 }

@@ -1,8 +1,9 @@
-import { GameError, Grid, type Axis } from "@games/grid";
+import { GameError, Grid, type Axis, type GridData } from "@games/grid";
 import {
   describe,
   quarterTurnsOf,
   requireChoice,
+  requireGrid,
   requireInteger,
   requireNumber,
   requireOptions,
@@ -48,7 +49,7 @@ import {
 import { withRuleFiles, type RuleFiles } from "./rule-files";
 
 /** A file's text or bytes in any format, an apgcode, a grid of states, or another `Life`. */
-export type LifeSource = string | Uint8Array | ArrayBuffer | Grid | Life;
+export type LifeSource = string | Uint8Array | ArrayBuffer | GridData | Life;
 
 export interface LifeOptions {
   /** `auto`, the default, picks one and changes its mind as the run goes. Bounded grids and Larger than Life have no choice. */
@@ -170,8 +171,12 @@ export class Life {
 
   static #documentOf(source: LifeSource, entry?: string): Document {
     if (typeof source === "string") return readDocument(source);
-    if (source instanceof Grid)
-      return { ...emptyNotes(), cells: snapshotOfGrid(source), floating: "by bounds" };
+    if (isGrid(source))
+      return {
+        ...emptyNotes(),
+        cells: snapshotOfGrid(requireGrid("a pattern", source)),
+        floating: "by bounds",
+      };
     if (ArrayBuffer.isView(source))
       return readDocument(new Uint8Array(source.buffer, source.byteOffset, source.byteLength), entry);
     if (source instanceof ArrayBuffer) return readDocument(new Uint8Array(source), entry);
@@ -381,7 +386,7 @@ export class Life {
   paste(source: LifeSource | Clipping, x: Whole, y: Whole, options: PasteOptions = {}): void {
     const corner = toPosition(x, y);
     const replaces = Boolean(requireOptions(options, ["replace"]).replace);
-    const isFramed = isClipping(source) || source instanceof Grid;
+    const isFramed = isClipping(source) || isGrid(source);
     const frame = isFramed ? toBounds({ x: 0, y: 0, width: source.width, height: source.height }) : null;
     const cells = cellsFor(this[PATTERN].rule, Life.#documentOf(isClipping(source) ? source.life : source));
     this.#editor.edit(pasting({ cells, frame, corner, replaces }));
@@ -485,6 +490,11 @@ export class Life {
   get [PATTERN](): Pattern {
     return this.#editor.pattern;
   }
+}
+
+/** By shape. A `Life` has `cells` too, but as a method. */
+function isGrid(source: LifeSource | Clipping): source is GridData {
+  return typeof (source as Partial<GridData> | null)?.cells === "object";
 }
 
 function isClipping(source: LifeSource | Clipping): source is Clipping {

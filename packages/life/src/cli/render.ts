@@ -1,5 +1,6 @@
 import { extname } from "node:path";
 import { GameError, type Grid } from "@games/grid";
+import { toGif, toPng } from "@games/grid/image";
 import { describe } from "@games/grid/internal/arguments";
 import { progressLine } from "@games/grid/internal/command";
 import { requireSavable, saveFile, type FileKind } from "@games/grid/internal/files";
@@ -8,7 +9,7 @@ import { toSvg } from "@games/grid/svg";
 import { Camera } from "../api/camera";
 import type { Life } from "../api/life";
 import { toPopulationPlot } from "../image/plot";
-import { paletteFor, toGif, toPng } from "../image/raster";
+import { paletteFor } from "../image/palette";
 import type { Bounds } from "../space/bounds";
 import { openPattern, type InputFlags } from "./shared";
 

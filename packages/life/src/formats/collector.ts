@@ -1,5 +1,5 @@
 // Gathers the cells that a reader finds into a snapshot. Here a column is a column of leaves, and a band a row of them.
-import { GameError, type GameErrorOptions, type Grid } from "@games/grid";
+import { GameError, type GameErrorOptions, type GridData } from "@games/grid";
 import { bitsIn } from "@games/grid/internal/bits";
 import type { Position } from "../space/bounds";
 import type { Spot } from "../space/spots";
@@ -145,7 +145,7 @@ export class Collector {
 }
 
 /** With the grid's top left corner at 0,0. */
-export function snapshotOfGrid({ width, height, cells }: Grid): Snapshot {
+export function snapshotOfGrid({ width, height, cells }: GridData): Snapshot {
   const collector = new Collector();
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x += LEAF_SIZE) {

@@ -1,4 +1,5 @@
 /** @module @games/life/image */
 export { toCensusReport } from "./census-report";
 export { toPopulationPlot, type Sample } from "./plot";
-export { paletteFor, toGif, toPng, type GifOptions, type ImageOptions } from "./raster";
+export { paletteFor } from "./palette";
+export { toGif, toPng, type GifOptions, type ImageOptions } from "@games/grid/image";

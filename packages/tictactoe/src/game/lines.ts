@@ -47,7 +47,10 @@ export class WalledBoard {
       this.stones.fill(Holds.nothing, this.cellAt(0, y), this.cellAt(width, y));
   }
 
-  static of(rules: LineRules, { width, height, cells }: Grid): WalledBoard {
+  static of(
+    rules: LineRules,
+    { width, height, cells }: Pick<Grid, "width" | "height" | "cells">,
+  ): WalledBoard {
     const board = new WalledBoard(rules);
     for (let y = 0; y < height; y++)
       board.stones.set(cells.subarray(y * width, (y + 1) * width), board.cellAt(0, y));

@@ -1,6 +1,6 @@
 // Renju's forbidden points. Unless it makes five, X may not play a stone that makes six or more in a row, two fours, or
 // two open threes. The rule for threes refers to itself: a three counts only if X may play the stone that extends it.
-import { GameError, type Grid, type Point } from "@games/grid";
+import { GameError, type GridData, type Point } from "@games/grid";
 import { requireGrid } from "@games/grid/internal/arguments";
 import { Holds, WalledBoard } from "./lines";
 import { FIVE } from "./rules";
@@ -74,7 +74,7 @@ function isOpenThree(board: WalledBoard, cell: number, step: number): boolean {
 }
 
 /** The empty cells where renju forbids X (1) to play, row by row. The grid may hold any stones, whoever is to move. */
-export function forbiddenPoints(grid: Grid): Point[] {
+export function forbiddenPoints(grid: GridData): Point[] {
   const { width, height, cells } = requireGrid("grid", grid);
   const stray = cells.findIndex((cell) => cell > 2);
   if (stray >= 0) {
@@ -84,7 +84,10 @@ export function forbiddenPoints(grid: Grid): Point[] {
       `expected cells of 0, 1 (X) or 2 (O), found ${cells[stray]} at ${place}`,
     );
   }
-  const board = WalledBoard.of({ width, height, k: FIVE, exact: false, renju: true }, grid);
+  const board = WalledBoard.of(
+    { width, height, k: FIVE, exact: false, renju: true },
+    { width, height, cells },
+  );
   return [...board.stones.keys()]
     .filter((cell) => board.stones[cell] === Holds.nothing && foulAt(board, cell))
     .map((cell) => board.pointOf(cell));

@@ -1,4 +1,4 @@
-import type { Grid, Point } from "@games/grid";
+import type { GridData, Point } from "@games/grid";
 import { requireOptions } from "@games/grid/internal/arguments";
 import { generatorFor } from "../../placements/generator";
 import { cellsAt } from "../../placements/placements";
@@ -25,7 +25,7 @@ export interface PerfectClearStep {
  * @throws `limit` if it would take over 8 lines or 15 pieces, and `budget` when `timeMs` has passed.
  */
 export function perfectClear(
-  stack: Grid,
+  stack: GridData,
   queue: string | readonly Piece[],
   options: PerfectClearOptions = {},
 ): PerfectClearStep[] | null {

@@ -1,6 +1,6 @@
 // Perfect clears, found in two stages: first the tilings of the empty cells, and then for each an order in which it can be
 // played. A search that plays piece after piece would spend most of its time on stacks that can never be finished.
-import { GameError, type Grid } from "@games/grid";
+import { GameError, type GridData } from "@games/grid";
 import { requireChoice, requireInteger } from "@games/grid/internal/arguments";
 import { countBits } from "@games/grid/internal/bits";
 import { Meter } from "@games/grid/internal/budget";
@@ -43,7 +43,7 @@ export class PerfectClearSolver {
   readonly #fields: Field[] = [];
   readonly #meter: Meter;
 
-  constructor(stack: Grid, { hold = null, lines, rules, timeMs, clock }: PerfectClearOptions) {
+  constructor(stack: GridData, { hold = null, lines, rules, timeMs, clock }: PerfectClearOptions) {
     const well = wellAround(stack, rules);
     const board = boardOf(well);
     this.rules = well.rules;

@@ -13,7 +13,7 @@ export interface MoveValue extends Pick<Solution<number>, "value" | "plies"> {
   readonly move: number;
 }
 
-export interface Analysis extends Solution<number> {
+export interface Analysis extends Omit<Solution<number>, "line"> {
   /** With `eachMove`, every move in the game's order; otherwise empty. */
   readonly moves: readonly MoveValue[];
 }

@@ -21,5 +21,5 @@ export function* analyzeGenerically(
     meter.nodes += nodes;
     moves.push({ move, value: (0 - value) as MoveValue["value"], plies: value ? plies + 1 : 0 });
   }
-  return { ...solution, nodes: meter.nodes, moves };
+  return { value: solution.value, plies: solution.plies, move: solution.move, nodes: meter.nodes, moves };
 }

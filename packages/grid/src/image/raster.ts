@@ -1,21 +1,25 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- gifenc ships no types
 /// <reference path="./gifenc.d.ts" />
-import { GameError, Grid } from "@games/grid";
+import { encode } from "fast-png";
+import * as gifenc from "gifenc";
+import { GameError } from "../errors/error";
 import {
   describe,
+  requireGrid,
   requireInteger,
   requireIterable,
   requireNumber,
   requireOptions,
   requireTexts,
-} from "@games/grid/internal/arguments";
-import { encode } from "fast-png";
-import * as gifenc from "gifenc";
+} from "../internal/arguments";
+import type { GridData } from "../model/grid";
+import { hexAt, hexExtent, isHex, type ShapeOptions } from "../view/hexagons";
+import { DEFAULT_PALETTE } from "../view/palette";
 
-export interface ImageOptions {
-  /** Pixels a cell; 1 by default. */
+export interface ImageOptions extends ShapeOptions {
+  /** The width of a cell in pixels; 1 by default, and 10 for hexagons. */
   readonly cellSize?: number;
-  /** `#rrggbb` colors by state. A state past the end takes the last. */
+  /** `#rrggbb` colors by cell value. A value past the end takes the last. */
   readonly palette?: readonly string[];
 }
 
@@ -24,7 +28,8 @@ export interface GifOptions extends ImageOptions {
   readonly delayMs?: number;
 }
 
-const IMAGE_OPTIONS = ["cellSize", "palette"] as const;
+const IMAGE_OPTIONS = ["cellSize", "palette", "adjacency"] as const;
+const HEXAGON_PIXELS = 10;
 const MAX_PIXELS = 2 ** 26;
 const MAX_SIDE = 65_535;
 /** A browser shows a frame with a shorter delay for 100 ms. */
@@ -32,23 +37,11 @@ const MIN_DELAY_MS = 20;
 /** A GIF counts hundredths of a second in 16 bits. */
 const MAX_DELAY_MS = 655_350;
 
-/** White, near black for live cells, and from orange to pale yellow for the dying states of a Generations rule. */
-export function paletteFor(states: number): string[] {
-  const dying = Array.from({ length: requireInteger("states", states, 2, 256) - 2 }, (_, age) => {
-    const blend = (from: number, to: number): string =>
-      Math.round(from + ((to - from) * age) / Math.max(states - 3, 1))
-        .toString(16)
-        .padStart(2, "0");
-    return `#${blend(217, 253)}${blend(72, 230)}${blend(15, 138)}`;
-  });
-  return ["#ffffff", "#1b1f24", ...dying];
-}
-
 /**
  * Returns the bytes of a PNG file. By default a cell is one pixel.
  * @throws `limit` past 2^26 pixels.
  */
-export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
+export function toPng(grid: GridData, options: ImageOptions = {}): Uint8Array {
   const { pixels, width, height, palette } = rasterize(grid, requireOptions(options, IMAGE_OPTIONS));
   const channels = 3;
   const data = new Uint8Array(pixels.length * channels);
@@ -64,7 +57,7 @@ export function toPng(grid: Grid, options: ImageOptions = {}): Uint8Array {
  * @returns The bytes of the file. By default a cell is one pixel, and a frame lasts 100 ms.
  * @throws `limit` past 2^26 pixels.
  */
-export function toGif(frames: Iterable<Grid>, options: GifOptions = {}): Uint8Array {
+export function toGif(frames: Iterable<GridData>, options: GifOptions = {}): Uint8Array {
   const wanted = requireNumber(
     "delayMs",
     requireOptions(options, [...IMAGE_OPTIONS, "delayMs"]).delayMs ?? 100,
@@ -91,26 +84,27 @@ export function toGif(frames: Iterable<Grid>, options: GifOptions = {}): Uint8Ar
 }
 
 function rasterize(
-  grid: Grid,
+  grid: GridData,
   options: ImageOptions,
 ): { pixels: Uint8Array; width: number; height: number; palette: number[][] } {
-  const { cellSize = 1, palette = paletteFor(2) } = options;
-  if (!(grid instanceof Grid))
-    throw new GameError(
-      "invalid-argument",
-      `an image is made from a Grid, such as life.view(life.bounds); found ${describe(grid)}`,
-    );
+  const hasHexagons = isHex(options);
+  const { cellSize = hasHexagons ? HEXAGON_PIXELS : 1, palette = DEFAULT_PALETTE } = options;
+  const { cells, width: columns, height: rows } = requireGrid("grid", grid);
   requireInteger("cellSize", cellSize, 1);
   requireInteger("the number of colors", requireTexts("palette", palette).length, 1, 256);
-  const [width, height] = [grid.width, grid.height].map((cells) =>
-    requireInteger("an image's side", cells * cellSize, 1, MAX_SIDE),
+  const [width, height] = (hasHexagons ? hexExtent(grid) : [columns, rows]).map((extent) =>
+    requireInteger("an image's side", Math.ceil(extent * cellSize), 1, MAX_SIDE),
   );
-  const pixels = new Uint8Array(requireInteger("an image's pixels", width * height, 1, MAX_PIXELS));
-  for (let y = 0; y < height; y++) {
-    const row = Math.floor(y / cellSize) * grid.width;
-    for (let x = 0; x < width; x++)
-      pixels[y * width + x] = Math.min(grid.cells[row + Math.floor(x / cellSize)], palette.length - 1);
+  const squareAt = (x: number, y: number): number =>
+    cells[Math.floor(y / cellSize) * columns + Math.floor(x / cellSize)];
+  function hexagonAt(x: number, y: number): number {
+    const [column, row] = hexAt((x + 0.5) / cellSize, (y + 0.5) / cellSize);
+    return column >= 0 && row >= 0 && column < columns && row < rows ? cells[row * columns + column] : 0;
   }
+  const valueAt = hasHexagons ? hexagonAt : squareAt;
+  const pixels = new Uint8Array(requireInteger("an image's pixels", width * height, 1, MAX_PIXELS));
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) pixels[y * width + x] = Math.min(valueAt(x, y), palette.length - 1);
   return { pixels, width, height, palette: palette.map(channelsOf) };
 }
 
