@@ -5,7 +5,7 @@ import type { Path } from "../game/path";
 export const ROOT = 0;
 /** A `Map` holds no more keys. */
 export const MAX_NODES = 2 ** 24;
-/** Measured on Node 20: a node in these lists, the map and the queue, with room for them to grow. A key's text is extra. */
+/** An estimate for a node in these lists, the map and the queue, with room for them to grow. A key's text is extra. */
 const BYTES_A_NODE = 160;
 const BYTES_A_CHARACTER = 2;
 

@@ -11,7 +11,7 @@ import { PuzzleSearch } from "./puzzle-search";
 export interface PuzzleOptions extends Budget {
   /** At least 1, the default. A higher weight finds a line sooner, which is at most so many times as long as the shortest. */
   readonly weight?: number;
-  /** For the positions that it remembers; about 256 by default. Beyond that it goes on more slowly, in no more memory. */
+  /** For the positions that it remembers; 96 by default. Beyond that it goes on more slowly, and remembers no more. */
   readonly maxMemoryMb?: number;
 }
 
@@ -22,7 +22,8 @@ export interface PuzzleSolution<Move> {
 }
 
 const PUZZLE_OPTIONS = [...BUDGET_OPTIONS, "weight", "maxMemoryMb"] as const;
-const DEFAULT_MEMORY_MB = 256;
+/** With the garbage that it has not yet collected, Node then stays under 512 MB on fifteen puzzles. More memory made them no faster. */
+const DEFAULT_MEMORY_MB = 96;
 const MB = 2 ** 20;
 
 /**

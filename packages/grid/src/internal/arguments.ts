@@ -173,5 +173,5 @@ export function requireCell(value: number): number {
 
 /** Any number of quarter turns as 0 to 3 clockwise ones. */
 export function quarterTurnsOf(turns: number): number {
-  return ((requireInteger("turns", turns, -(2 ** 31), 2 ** 31) % 4) + 4) % 4;
+  return requireInteger("turns", turns, -(2 ** 31), 2 ** 31) & 3;
 }

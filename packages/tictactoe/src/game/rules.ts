@@ -1,5 +1,5 @@
 import { GameError } from "@games/grid";
-import { describe, requireInteger } from "@games/grid/internal/arguments";
+import { requireInteger, wrongArgument } from "@games/grid/internal/arguments";
 
 export interface TicTacToeOptions {
   /** From 1 to 32; 3 by default. */
@@ -47,8 +47,7 @@ export function resolveRules({
 }: TicTacToeOptions): Required<TicTacToeOptions> {
   for (const [name, size] of Object.entries({ width, height, k })) requireInteger(name, size, 1, MAX_SIZE);
   for (const [name, flag] of Object.entries({ gravity, misere, exact, renju })) {
-    if (typeof flag !== "boolean")
-      throw new GameError("invalid-argument", `${name} must be true or false, found ${describe(flag)}`);
+    if (typeof flag !== "boolean") throw wrongArgument(name, "true or false", flag);
   }
   if (renju && (k !== FIVE || gravity || misere || exact))
     throw new GameError("invalid-argument", `renju needs k = ${FIVE}, without gravity, misere or exact`);
