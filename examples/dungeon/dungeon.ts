@@ -97,7 +97,7 @@ export class Dungeon {
     this.#turns++;
     if (this.ending || this.#turns % RESTING_TURN === 0) return;
     for (const monster of this.monsters) {
-      // Sight is symmetric, so a monster sees the hero just if the hero sees it.
+      // Sight is symmetric, so a monster sees the hero exactly when the hero sees it.
       if (this.#light.get(...monster.place)) monster.target = this.hero;
       const step = findPath(this.cave, monster.place, monster.target)?.points[1];
       if (step && !this.monsters.some(({ place }) => isSame(place, step))) monster.place = step;

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { solvePuzzle } from "@games/ai";
 import { GameError } from "@games/grid";
 import { runCommand, Screen, toText } from "@games/grid/terminal";
+import { readLevels } from "./levels";
 import { BOX, GOAL, KEEPER, sokoban, STEPS, WALL, type Step } from "./sokoban";
 
 const LOOKS = {
@@ -15,18 +16,12 @@ const LOOKS = {
 };
 const SYMBOLS = Array.from({ length: KEEPER + GOAL + 1 }, (_, value) => LOOKS[value] ?? "  ");
 const HINT_MS = 3000;
-/** A level is a run of lines that have a wall, and nothing but Sokoban's signs. Titles and comments lie between levels. */
-const LEVEL = /(?:^[ _.$*@+-]*#[ #_.$*@+-]*(?:\r?\n|(?![^])))+/gm;
 
 async function levelsIn(path: string | URL): Promise<string[][]> {
   const bytes = await readFile(path).catch((cause: Error) => {
     throw new GameError("io", `cannot read the levels: ${cause.message}`);
   });
-  const levels = new TextDecoder().decode(bytes).match(LEVEL) ?? [];
-  const playable = levels.filter((level) => /[@+]/.test(level));
-  if (!playable.length)
-    throw new GameError("malformed", "expected a level with walls (#) and a keeper (@), found none");
-  return playable.map((level) => level.trimEnd().split(/\r?\n/));
+  return readLevels(new TextDecoder().decode(bytes));
 }
 
 runCommand(async () => {

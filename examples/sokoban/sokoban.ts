@@ -1,6 +1,6 @@
-// Sokoban as a puzzle: push every box onto a goal. A level is text in the usual signs.
+// Sokoban as a puzzle: push every box onto a goal. A level is text in the usual symbols.
 import { fromRules, type Game } from "@games/ai";
-import { distances, Grid, type Point } from "@games/grid";
+import { distances, GameError, Grid, type Point } from "@games/grid";
 
 export const STEPS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
 export type Step = keyof typeof STEPS;
@@ -38,6 +38,12 @@ export function sokoban(rows: readonly string[]): Sokoban {
   const { width, height } = level;
   const cellsWith = (thing: number): number[] =>
     [...level.cells.keys()].filter((cell) => level.cells[cell] & thing);
+  const [keepers, boxes, goals] = [KEEPER, BOX, GOAL].map((thing) => cellsWith(thing).length);
+  if (keepers !== 1 || !boxes || boxes > goals)
+    throw new GameError(
+      "malformed",
+      `expected one keeper and a goal for each box, found ${keepers} @, ${boxes} $ and ${goals} goals`,
+    );
   const pointOf = (cell: number): Point => [cell % width, Math.floor(cell / width)];
   const floor = new Grid(
     width,

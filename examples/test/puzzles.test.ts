@@ -3,18 +3,16 @@ import { solvePuzzle } from "@games/ai";
 import { findPath, visibleFrom } from "@games/grid";
 import { expect, test } from "vitest";
 import { Dungeon, MONSTER } from "../dungeon/dungeon";
+import { readLevels } from "../sokoban/levels";
 import { sokoban } from "../sokoban/sokoban";
 
-const levels = readFileSync("examples/sokoban/levels.txt", "utf8").trimEnd().split("\n\n");
+const levels = readLevels(readFileSync("examples/sokoban/levels.txt", "utf8"));
 
-test.each(levels.map((level) => level.split("\n")))(
-  "the Sokoban level %s is solved as quickly as by a blind search",
-  (_, ...rows) => {
-    const { line } = solvePuzzle(sokoban(rows).game);
-    const blind = solvePuzzle(Object.assign(sokoban(rows).game, { distance: undefined }));
-    expect(line).toHaveLength(blind.line!.length);
-  },
-);
+test.each(levels)("the Sokoban level %# is solved as quickly as by a blind search", (...rows) => {
+  const { line } = solvePuzzle(sokoban(rows).game);
+  const blind = solvePuzzle(Object.assign(sokoban(rows).game, { distance: undefined }));
+  expect(line).toHaveLength(blind.line!.length);
+});
 
 test("a Sokoban box in a corner is lost", () => {
   expect(solvePuzzle(sokoban(["#####", "#$@.#", "#####"]).game)).toEqual({ line: null, nodes: 0 });
@@ -34,4 +32,13 @@ test("in every cave the stairs can be reached, and just the monsters in the ligh
     endings.add(dungeon.ending);
   }
   expect(endings).toEqual(new Set(["caught", "escaped"]));
+});
+
+test("a file of levels may have titles and trailing tabs, and a faulty level is named by its line", () => {
+  const rows = ["#####", "#@$.#", "#####"];
+  expect(readLevels(`# My levels\r\n${rows.join("\t\r\n")}\r\nTitle: one`)).toEqual([rows]);
+  expect(() => readLevels("; x\n#####\n#@$x#\n#####")).toThrow(
+    /^line 2: in the level that begins here, line 2, column 4/,
+  );
+  expect(() => readLevels("#####\n#@$ #\n#####")).toThrow("found 1 @, 1 $ and 0 goals");
 });

@@ -39,7 +39,8 @@ const TAKERS: Record<string, (grid: GridData) => unknown> = {
 
 test.each(Object.entries(TAKERS))("%s gives the same for a copy, and refuses a damaged one", (_, take) => {
   const viaJson = JSON.parse(JSON.stringify(grid)) as GridData;
-  expect([take(viaJson), take(structuredClone(grid))]).toEqual([take(grid), take(grid)]);
+  const viaBoth = JSON.parse(JSON.stringify(structuredClone(grid))) as GridData;
+  for (const copy of [viaJson, structuredClone(grid), viaBoth]) expect(take(copy)).toEqual(take(grid));
   expect(() => take({ ...viaJson, width: 9 })).toThrow("must be a Grid");
   expect(() => take({ ...viaJson, cells: Array.from(viaJson.cells).with(0, 256) })).toThrow("a cell must be");
 });

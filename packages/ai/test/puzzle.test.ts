@@ -161,3 +161,16 @@ test("it keeps its budget, reports at the caller's position, and can be aborted"
 test("a game for two is no puzzle", () => {
   expect(() => solvePuzzle(new ConnectFour())).toThrow("players: 1");
 });
+
+test("with scores, the whole line costs no second search", () => {
+  const nim = fromRules({
+    initial: { left: 801, turn: 0 },
+    turn: ({ turn }) => turn,
+    moves: ({ left }) => [1, 2, 3].filter((count) => count <= left),
+    next: ({ left, turn }, count) => ({ left: left - count, turn: 1 - turn }),
+    outcome: ({ left, turn }) => (left ? null : { winner: 1 - turn, scores: [turn, 1 - turn] }),
+    key: ({ left, turn }) => 2 * left + turn,
+  });
+  const { line } = solve(nim, { goal: "score", nodes: 10_000 });
+  expect(outcomeAfter(nim, line)?.winner).toBe(0);
+});

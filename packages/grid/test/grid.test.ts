@@ -158,7 +158,5 @@ test("a picture of too many boxes or cells is refused, and a large one of few is
 
 test("ragged rows are filled up with pad, and refused without it", () => {
   expect(Grid.fromRows(["#", "", ".#."], {}, { pad: 2 }).toRows()).toEqual(["#22", "222", ".#."]);
-  expect(() => Grid.fromRows(["#", ".#"])).toThrow(
-    "line 2: expected 1 cells as in the first row, or the option pad",
-  );
+  expect(() => Grid.fromRows(["#", ".#"])).toThrow("line 2: expected 1 cells as in the first row, found 2");
 });

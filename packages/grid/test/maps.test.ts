@@ -224,6 +224,9 @@ test("a short path on a huge map reads few cells", () => {
     expect(findPath({ width: 4000, height: 4000, cells }, [2000, 2000], [2010, 2000], topology)?.cost).toBe(
       10,
     );
+  expect(
+    findPath({ width: 4000, height: 4000, cells }, [2000, 2000], [2005, 2005], { costs: [0] })?.cost,
+  ).toBe(0);
   expect(reads).toBeLessThan(20_000);
 });
 

@@ -153,7 +153,7 @@ function* proveScore<Move>(
     value: engine.value,
     move: engine.line[0],
     line: engine.line,
-    isLineFinal: false,
+    isLineFinal: true,
     nodes: meter.nodes,
   };
 }

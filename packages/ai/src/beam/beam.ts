@@ -83,7 +83,7 @@ function* sweep<Move>(
   let leader: Step<Move> | null = null;
   let finished = null as Step<Move> | null;
   let hasFinishedWon = false;
-  /** Of the positions of all earlier depths. */
+  // The keys of the positions that earlier depths have kept, so that the search never returns to one.
   const keptKeys = new Set<PositionKey | undefined>(key && [requireKey(key())]);
   const result = (): BeamResult<Move> => {
     const best = finished && (!leader || finished.score >= leader.score) ? finished : leader;

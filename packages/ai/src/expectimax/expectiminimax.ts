@@ -9,7 +9,7 @@ import { oddsOf } from "../game/chance";
 import { endless, movesOf, requireFiniteEvaluation, requireKey, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "../game/game";
 import { moverOf, payoffFor, shareEvaluation, takeEstimates, type Goal } from "../game/goal";
-import { movesAlong, Path } from "../game/path";
+import { movesAlong, Path, type Line } from "../game/path";
 import { tableSizeOf } from "../game/table-size";
 import { Frame, NOBODY } from "./frame";
 
@@ -18,11 +18,13 @@ export interface Settings {
   readonly tableSize: number | undefined;
 }
 
-interface Entry {
+interface Entry<Move> {
   /** Infinity if it was searched to the end of the game. */
   readonly depth: number;
   readonly values: readonly number[];
   readonly sureWinner: number;
+  /** Best play from there, if it was searched to the end. */
+  readonly line: Line<Move> | null;
 }
 
 /** A position this near the horizon is searched sooner than it is looked up. */
@@ -45,7 +47,7 @@ export class Expectiminimax<Move> {
   readonly #evaluate: Abilities<Move>["evaluate"];
   readonly #estimateScores: Abilities<Move>["estimateScores"];
   readonly #path: Path<Move>;
-  readonly #table = new Map<PositionKey, Entry>();
+  readonly #table = new Map<PositionKey, Entry<Move>>();
   readonly #frames: Frame<Move>[] = [];
   /** The values of a position that needs no frame. */
   readonly #leaf: Float64Array;
@@ -129,7 +131,7 @@ export class Expectiminimax<Move> {
     if (entry.depth !== Infinity) this.horizons++;
     this.#leaf.set(entry.values);
     path.undo();
-    frame.take(this.#leaf, entry.sureWinner, null);
+    frame.take(this.#leaf, entry.sureWinner, entry.line);
   }
 
   /** Fills `#leaf`, and returns the sure winner. */
@@ -166,12 +168,12 @@ export class Expectiminimax<Move> {
     frame.horizonsBefore = this.horizons;
   }
 
-  #remember({ key, values, sureWinner, horizonsBefore }: Frame<Move>): void {
+  #remember({ line, key, values, sureWinner, horizonsBefore }: Frame<Move>): void {
     if (key === undefined) return;
     if (this.#table.size >= this.#tableSize) this.#table.clear();
     const depth = this.horizons === horizonsBefore ? Infinity : this.#depth - this.#path.length;
     const copy: number[] = [];
     for (let player = 0; player < values.length; player++) copy.push(values[player]);
-    this.#table.set(key, { depth, values: copy, sureWinner });
+    this.#table.set(key, { depth, values: copy, sureWinner, line: depth === Infinity ? line : null });
   }
 }

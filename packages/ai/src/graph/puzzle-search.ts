@@ -113,7 +113,8 @@ export class PuzzleSearch<Move> {
         path.undo();
         continue;
       }
-      if (frames.length === MAX_PLIES) throw endless();
+      if (frames.length === MAX_PLIES)
+        throw endless(this.#abilities.key ? "; raise maxMemoryMb" : "; give the game a key()");
       keysOnPath.add(key);
       frames.push({ moves: [...movesOf(game)], key, next: 0 });
     }

@@ -9,7 +9,7 @@ import { requireNoSecrets } from "../game/secrets";
 import { PuzzleSearch } from "./puzzle-search";
 
 export interface PuzzleOptions extends Budget {
-  /** At least 1, the default. A higher weight finds a line sooner, which is at most so many times as long as the shortest. */
+  /** At least 1, the default. A higher weight finds a line sooner, which is at most `weight` times as long as the shortest. */
   readonly weight?: number;
   /** For the positions that it remembers; 96 by default. Beyond that it goes on more slowly, and remembers no more. */
   readonly maxMemoryMb?: number;
@@ -29,7 +29,8 @@ const MB = 2 ** 20;
 /**
  * A shortest way to win a game of one player. It is much faster with the game's `distance`, and needs its `key` wherever
  * positions can recur. It has no budget by default.
- * @throws `budget` if one is given and ends first, and `unsupported` for a game with more players, chance or secrets.
+ * @throws `budget` if one is given and ends first; `endless` if iterative deepening gets 10,000 moves deep; and
+ * `unsupported` for a game with more players, chance or secrets.
  */
 export function solvePuzzle<Move>(game: Game<Move>, options: PuzzleOptions = {}): PuzzleSolution<Move> {
   return finish(solving(game, requireOptions(options, PUZZLE_OPTIONS)));

@@ -8,7 +8,7 @@ import { Path } from "../game/path";
 
 type Work<Result> = Generator<{ nodes: number }, Result, void>;
 
-/** Nodes 0 and 1 stand for all ends that this player has won, and the next for all that are drawn. The positions follow. */
+/** Nodes 0 and 1 stand for all ends that player 0 or 1 has won, and node 2 for all that are drawn. The positions follow. */
 const DRAWN_END = 2;
 const ROOT = 3;
 const UNDECIDED = -1;
@@ -26,7 +26,7 @@ export class Retrograde<Move> {
   readonly #plies = [0, 0, 0];
   readonly #turns = [0, 0, 0];
   /** The moves that are not yet known to lose. */
-  readonly #hopes = [0, 0, 0];
+  readonly #unrefutedMoves = [0, 0, 0];
   readonly #lastEdgesInto = [NO_EDGE, NO_EDGE, NO_EDGE];
   // By edge, which is a move: the node that it leaves, and the edge before it into the same node.
   readonly #sources: number[] = [];
@@ -83,7 +83,7 @@ export class Retrograde<Move> {
     this.#winners.push(UNDECIDED);
     this.#plies.push(0);
     this.#turns.push(turnOf(game));
-    this.#hopes.push(untried.length);
+    this.#unrefutedMoves.push(untried.length);
     this.#lastEdgesInto.push(NO_EDGE);
     return { node, untried };
   }
@@ -108,7 +108,7 @@ export class Retrograde<Move> {
       for (let edge = this.#lastEdgesInto[node]; edge !== NO_EDGE; edge = this.#earlierEdges[edge]) {
         const source = this.#sources[edge];
         if (this.#winners[source] !== UNDECIDED) continue;
-        if (this.#turns[source] !== winner && --this.#hopes[source] > 0) continue;
+        if (this.#turns[source] !== winner && --this.#unrefutedMoves[source] > 0) continue;
         this.#winners[source] = winner;
         this.#plies[source] = this.#plies[node] + 1;
         decided.push(source);

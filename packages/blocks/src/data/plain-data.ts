@@ -15,9 +15,14 @@ export const between = (min: number, max: number): v.GenericSchema<number> =>
 /** Many times quicker than `copy`, for data that is known to be plain JSON. */
 export function quickCopy<Data>(data: Data): Data {
   if (!isObject(data)) return data;
-  if (Array.isArray(data)) return (data.some(isObject) ? data.map(quickCopy) : data.slice()) as Data;
+  if (Array.isArray(data)) {
+    const items: unknown[] = data.slice();
+    for (let index = 0; index < items.length; index++)
+      if (isObject(items[index])) items[index] = quickCopy(items[index]);
+    return items as Data;
+  }
   const copied = { ...data };
-  for (const key in copied) copied[key] = quickCopy(copied[key]);
+  for (const key in copied) if (isObject(copied[key])) copied[key] = quickCopy(copied[key]);
   return copied;
 }
 

@@ -52,8 +52,7 @@ export class GameError extends Error {
 
 function prefixFor(line: number | undefined, column: number | undefined): string {
   if (line === undefined) return "";
-  if (column === undefined) return `line ${String(line)}: `;
-  return `line ${String(line)}, column ${String(column)}: `;
+  return `line ${String(line)}${column === undefined ? "" : `, column ${String(column)}`}: `;
 }
 
 /** `instanceof` by a brand that all copies of `base` share. Subclasses keep the ordinary test. */

@@ -157,9 +157,13 @@ interface GridShape<Cells = ArrayLike<number>> {
 /** By shape, since a grid that has passed through JSON or between threads is a plain object. */
 export function requireGrid(name: string, grid: GridShape): GridShape<Uint8Array> {
   const { width, height, cells } = Object(grid) as GridShape;
+  // The JSON of a typed array is an object without a length.
+  const list =
+    cells?.length === undefined ? Object.values<number>(Object(cells) as GridShape["cells"]) : cells;
   const isSize = [width, height].every((side) => Number.isInteger(side) && side >= 0);
-  if (!isSize || cells?.length !== width * height) throw wrongArgument(name, "a Grid", grid);
-  return { width, height, cells: toCells(cells) };
+  if (!isSize || !cells || list.length !== width * height)
+    throw wrongArgument(name, "a Grid of width * height cells", grid);
+  return { width, height, cells: toCells(list) };
 }
 
 /** It copies only what is not bytes already. */

@@ -1,4 +1,4 @@
-// Dijkstra's algorithm (1959): cells are left in the order of their cost. Where all steps cost the same, that is the order in
+// Dijkstra's algorithm (1959): cells are expanded in the order of their cost. Where all steps cost the same, that is the order in
 // which they were reached, and a plain list does for the priority queue.
 import FlatQueue from "flatqueue";
 import { requireIterable } from "../internal/arguments";
@@ -14,7 +14,9 @@ import { stepper, Terrain, type PathOptions } from "./terrain";
 export function distances(grid: GridData, sources: Iterable<Point>, options: PathOptions = {}): Float64Array {
   const terrain = new Terrain(grid, options);
   const starts = new Set(
-    Array.from(requireIterable("sources", sources), (point) => requirePlace("a source", point, terrain)),
+    Array.from(requireIterable("sources", sources), (point) =>
+      requirePlace("a source in the list", point, terrain),
+    ),
   );
   const costs = new Float64Array(terrain.cells.length).fill(Infinity);
   const isSettled = new Uint8Array(costs.length);
@@ -40,7 +42,7 @@ export function distances(grid: GridData, sources: Iterable<Point>, options: Pat
   return costs;
 }
 
-/** It takes so many cells in all. */
+/** `capacity` is the total number of cells that are ever pushed. */
 class FirstInFirstOut {
   length = 0;
   readonly #cells: Int32Array;

@@ -10,12 +10,14 @@ import { Visits } from "./visits";
 export interface Path {
   /** Every cell of the way, both ends included. */
   readonly points: Point[];
-  /** Of entering all but the first. */
+  /** The sum of the costs of entering each cell after the first. */
   readonly cost: number;
 }
 
 /** Among equally good cells, this favors those nearer to the goal. It is hardly more than the rounding of a sum of costs. */
 const TIE_BREAKER = 1 + 2 ** -40;
+/** Where steps cost nothing, this estimate of a step still leads the search toward the goal. */
+const NEXT_TO_NOTHING = 2 ** -200;
 
 /**
  * A cheapest path. By default it goes by orthogonal steps through cells of 0. It may start on any cell. Nothing is prepared, so the
@@ -90,7 +92,7 @@ class Search {
     visits.parents[slot] = this.#cell;
     const x = cell % terrain.width;
     const rest = terrain.span(this.#goalX - x, this.#goalY - (cell - x) / terrain.width);
-    this.#queue.push(cell, cost + rest * terrain.leastCost * TIE_BREAKER);
+    this.#queue.push(cell, cost + rest * (terrain.leastCost * TIE_BREAKER || NEXT_TO_NOTHING));
   }
 
   #pointsFrom(start: number): Point[] {

@@ -1,6 +1,6 @@
 // Cells of a map by their index in `cells`, as the searches of this folder name them.
 import { GameError } from "../errors/error";
-import { describe, requireArray } from "../internal/arguments";
+import { describe, wrongArgument } from "../internal/arguments";
 import { stepsOf, wrapped, type Adjacency } from "../model/adjacency";
 import type { Point } from "../model/grid";
 
@@ -12,7 +12,8 @@ export interface Size {
 export const OFF_THE_MAP = -1;
 
 export function requirePlace(name: string, point: Point, { width, height }: Size): number {
-  const [x, y] = requireArray(name, point);
+  if (!Array.isArray(point)) throw wrongArgument(name, "a point [x, y]", point);
+  const [x, y] = point;
   const isInside = Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
   if (isInside) return y * width + x;
   throw new GameError(

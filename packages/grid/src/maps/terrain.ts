@@ -13,8 +13,8 @@ import { Neighborhood, OFF_THE_MAP } from "./places";
 
 export interface PathOptions extends AdjacencyOptions {
   /**
-   * By cell value, the cost of entering a cell. A value without one is a wall, and by default only 0 has one, of 1. A diagonal
-   * step costs √2 times as much, and does not cut a wall's corner.
+   * By cell value, the cost of entering a cell. A value without a cost is a wall. The default is `[1]`: empty cells cost 1, and
+   * all others are walls. A diagonal step costs √2 times as much, and does not cut a wall's corner.
    */
   readonly costs?: readonly (number | null | undefined)[];
 }
@@ -73,7 +73,7 @@ export class Terrain {
 /** Takes a step that is allowed. */
 export type StepVisitor = (to: number, cost: number) => void;
 
-/** Returns what gives `visit` each single step from a cell. */
+/** Returns a function that calls `visit` for each step that is allowed from a cell. */
 export function stepper(terrain: Terrain, visit: StepVisitor): (cell: number) => void {
   const { cells, costs, adjacency } = terrain;
   const around = new Neighborhood(terrain, adjacency, terrain.wraps);

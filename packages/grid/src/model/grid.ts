@@ -95,10 +95,10 @@ export class Grid {
     const grid = new Grid(width, rows.length);
     grid.cells.fill(requireCell(pad ?? 0));
     rows.forEach((row: string, y) => {
-      if (pad === undefined && lengths[y] !== width) {
-        const message = `expected ${width} cells as in the first row, or the option pad, found ${lengths[y]}`;
-        throw new GameError("malformed", message, { line: y + 1 });
-      }
+      if (pad === undefined && lengths[y] !== width)
+        throw new GameError("malformed", `expected ${width} cells as in the first row, found ${lengths[y]}`, {
+          line: y + 1,
+        });
       [...row].forEach((character, x) => {
         const value = values.get(character);
         if (value === undefined) {
