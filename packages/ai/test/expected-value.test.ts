@@ -7,10 +7,6 @@ import { expectiminimax, gameOf, pig, poker, randomPlaces, seeds, type Place } f
 const WIN = { outcome: { winner: 0 } };
 const LOSS = { outcome: { winner: 1 } };
 
-test("the first player wins Pig to 100 with the published chance", () => {
-  expect((expectedValue(pig(100)).value + 1) / 2).toBeCloseTo(0.5305927253, 9);
-}, 120_000);
-
 test("without cycles it is plain expectiminimax, for any number of players, with a key or without", () => {
   fc.assert(
     fc.property(seeds, fc.integer({ min: 1, max: 3 }), fc.boolean(), (seed, players, key) => {

@@ -18,7 +18,7 @@ test("rows go in and out, with or without a legend", () => {
   expect([...grid.cells]).toEqual([1, 0, 7]);
   expect(grid.toRows({ X: 1, "😀": 7 })).toEqual(["X.😀"]);
   expect(grid.toRows()).toEqual(["#.7"]);
-  expect(() => grid.toRows({ X: 1 })).toThrow("a character for 7");
+  expect(() => grid.toRows({ X: 1 })).toThrow("in the legend, found 7");
 });
 
 test("bad rows are refused with their place", () => {
@@ -132,7 +132,7 @@ test("without a legend, no two values get the same character", () => {
   const grid = new Grid(3, 1, [1, 2, 3]);
   expect(grid.toRows()).toEqual(["#23"]);
   expect(Grid.fromRows(grid.toRows()).equals(grid)).toBe(true);
-  expect(() => new Grid(1, 1, [10]).toRows()).toThrow("a character for 10");
+  expect(() => new Grid(1, 1, [10]).toRows()).toThrow("in the legend, found 10");
 });
 
 test("a range that is given as two arguments is refused", () => {

@@ -68,11 +68,7 @@ export class Grid {
     this.height = requireInteger("height", height, 0, MAX_CELLS);
     this.cells = new Uint8Array(requireInteger("a grid's cells", width * height, 0, MAX_CELLS));
     if (cells && cells.length !== width * height)
-      throw wrongArgument(
-        `the cells of a ${width}x${height} grid`,
-        `${width * height} numbers`,
-        cells.length,
-      );
+      throw wrongArgument("the number of cells", `${width} * ${height}`, cells.length);
     if (cells) this.cells.set(toCells(cells));
     Object.defineProperty(this, Symbol.for(BRAND), { value: true });
   }
@@ -121,7 +117,7 @@ export class Grid {
       const value = this.get(x, y);
       const character = characters.get(value);
       if (character) return character;
-      throw wrongArgument(`the cell at ${x},${y}`, "a value that the legend has a character for", value);
+      throw wrongArgument(`cell ${x},${y}`, "in the legend", value);
     };
     return Array.from({ length: this.height }, (_, y) =>
       Array.from({ length: this.width }, (_, x) => characterAt(x, y)).join(""),

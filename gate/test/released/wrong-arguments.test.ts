@@ -6,9 +6,9 @@ import { inspect } from "node:util";
 import { GameError } from "@games/grid";
 import { Screen } from "@games/grid/terminal";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { entriesOf, PACKAGES } from "../../scripts/entries";
-import { testFolder } from "../../scripts/test/run-source";
-import { CALLS, ENTRIES, OBJECTS } from "./calls";
+import { entriesOf, PACKAGES } from "../../../scripts/entries";
+import { testFolder } from "../../../scripts/test/run-source";
+import { CALLS, ENTRIES, OBJECTS } from "../calls";
 
 const WRONG_VALUES = [
   undefined,
