@@ -107,3 +107,12 @@ test("a league piece, which spawns above the well, is shown in its top rows", ()
   expect(device.view.grid.toRows().slice(0, 3)).toEqual(["...3......", "..333.....", ".........."]);
   expect(device.game?.grid.toRows()[0]).toBe("..........");
 });
+
+test("a game for one shows its attack only under rules with surge", () => {
+  const showsChain = (rules: "brick" | "guideline" | "league") => {
+    const cartridge = blocksCartridge("test", "Test", { rules });
+    const panel = cartridge.panel!(cartridge.create({ seed: 0, difficulty: "easy" }), []);
+    return panel.some(([label]) => label === "Chain");
+  };
+  expect([showsChain("brick"), showsChain("guideline"), showsChain("league")]).toEqual([false, false, true]);
+});

@@ -75,7 +75,7 @@ function hasUseFor(rules: Ruleset, input: BlocksInput): boolean {
 function blocksPanel(game: Blocks): Panel {
   const { sent, chain, finesseFaults } = game.stats;
   const attack: Panel =
-    chain === undefined
+    game.rules.garbage.surgeFrom === undefined
       ? []
       : [
           ["Sent", sent],
