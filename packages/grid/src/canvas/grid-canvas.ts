@@ -7,6 +7,7 @@ import {
   requireObject,
   requireOptions,
   wrongArgument,
+  type CheckedGrid,
 } from "../internal/arguments";
 import type { GridData, Point, Rectangle } from "../model/grid";
 import {
@@ -32,8 +33,6 @@ export interface CanvasOptions extends ShapeOptions {
   readonly paintCell?: CellPainter;
 }
 
-type Grid = ReturnType<typeof requireGrid>;
-
 const CELL_VALUES = 256;
 
 /** Fills a canvas with a grid. CSS sets the canvas's size; every cell edge falls on a device pixel. */
@@ -45,7 +44,7 @@ export class GridCanvas {
   /** Kept from frame to frame, since megabytes of garbage a frame would make the page stutter. */
   #small: OffscreenCanvasRenderingContext2D | null = null;
   #image: ImageData | null = null;
-  #drawn: { grid: Grid; options: CanvasOptions; isHex: boolean } | null = null;
+  #drawn: { grid: CheckedGrid; options: CanvasOptions; isHex: boolean } | null = null;
 
   /** @throws `unsupported` if the canvas has another kind of context than 2D. */
   constructor(canvas: HTMLCanvasElement) {
@@ -126,7 +125,7 @@ export class GridCanvas {
   }
 
   /** Each cell in a box of its own, with `margin` pixels around it. */
-  #drawCells(grid: Grid, colors: Palette, margin: number, paintCell: CellPainter | undefined): void {
+  #drawCells(grid: CheckedGrid, colors: Palette, margin: number, paintCell: CellPainter | undefined): void {
     const context = this.#context;
     const { width, height } = this.#canvas;
     const columnEdge = (column: number): number => Math.round((column * (width - margin)) / grid.width);
@@ -151,7 +150,7 @@ export class GridCanvas {
   }
 
   /** A painter's box is the one that just holds the hexagon. */
-  #drawHexagons(grid: Grid, colors: Palette, gap: number, paintCell: CellPainter | undefined): void {
+  #drawHexagons(grid: CheckedGrid, colors: Palette, gap: number, paintCell: CellPainter | undefined): void {
     const context = this.#context;
     const [across, down] = hexExtent(grid);
     const scaleX = this.#canvas.width / across;
@@ -184,7 +183,7 @@ export class GridCanvas {
   }
 
   /** One pixel a cell, scaled up without smoothing: fast for a million cells. */
-  #drawPixels({ width, height, cells }: Grid, colors: Palette): void {
+  #drawPixels({ width, height, cells }: CheckedGrid, colors: Palette): void {
     this.#small ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
     const small = this.#small;
     if (!small) return;

@@ -154,8 +154,11 @@ interface GridShape<Cells = ArrayLike<number>> {
   readonly cells: Cells;
 }
 
+/** What `requireGrid` returns: a grid's data, with its cells as bytes. */
+export type CheckedGrid = GridShape<Uint8Array>;
+
 /** By shape, since a grid that has passed through JSON or between threads is a plain object. */
-export function requireGrid(name: string, grid: GridShape): GridShape<Uint8Array> {
+export function requireGrid(name: string, grid: GridShape): CheckedGrid {
   const { width, height, cells } = Object(grid) as GridShape;
   // The JSON of a typed array is an object without a length.
   const list =

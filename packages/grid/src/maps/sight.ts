@@ -6,7 +6,7 @@
 //                    @
 //
 // A floor is seen only if its center is lit. The line between two centers is the same from either end, so sight is symmetric.
-import { requireGrid, requireNumber, requireOptions } from "../internal/arguments";
+import { requireGrid, requireNumber, requireOptions, type CheckedGrid } from "../internal/arguments";
 import { requireAdjacency, requireWrap, wrapped, type AdjacencyOptions } from "../model/adjacency";
 import { Grid, type GridData, type Point } from "../model/grid";
 import { requirePlace } from "./places";
@@ -16,8 +16,6 @@ export interface SightOptions extends AdjacencyOptions {
   /** How far the eye sees: between the centers of squares, or in steps among hexagons. By default there is no limit. */
   readonly radius?: number;
 }
-
-type Cells = ReturnType<typeof requireGrid>;
 
 interface Optics {
   readonly isHex: boolean;
@@ -68,7 +66,7 @@ export function visibleFrom(grid: GridData, eye: Point, options: SightOptions = 
   return requireWrap(wrap) ? lookRound(map, eye, optics) : look(map, eye, optics);
 }
 
-function look(map: Cells, eye: Point, optics: Optics): Grid {
+function look(map: CheckedGrid, eye: Point, optics: Optics): Grid {
   const seen = new Grid(map.width, map.height);
   seen.cells[eye[1] * map.width + eye[0]] = 1;
   for (const sector of optics.isHex ? HEX_SECTORS : SQUARE_SECTORS)
@@ -77,7 +75,7 @@ function look(map: Cells, eye: Point, optics: Optics): Grid {
 }
 
 /** On a torus: looks at a flat copy of what lies round the eye. */
-function lookRound({ width, height, cells }: Cells, eye: Point, optics: Optics): Grid {
+function lookRound({ width, height, cells }: CheckedGrid, eye: Point, optics: Optics): Grid {
   const [middleX, middleY] = [width, height].map((size) => Math.floor(Math.min(size / 2, optics.radius + 1)));
   const flat = new Grid(2 * middleX + 1, 2 * middleY + 1);
   const originals = Int32Array.from(flat.cells, (_, cell) => {
@@ -93,7 +91,13 @@ function lookRound({ width, height, cells }: Cells, eye: Point, optics: Optics):
   return seen;
 }
 
-function scan(map: Cells, eye: Point, sector: Sector, { isHex, radius }: Optics, seen: Uint8Array): void {
+function scan(
+  map: CheckedGrid,
+  eye: Point,
+  sector: Sector,
+  { isHex, radius }: Optics,
+  seen: Uint8Array,
+): void {
   const { width, height, cells } = map;
   const forward = (sector.forwardY * width + sector.forwardX) | 0;
   const across = (sector.acrossY * width + sector.acrossX) | 0;

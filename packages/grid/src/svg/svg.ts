@@ -1,5 +1,11 @@
 import { GameError } from "../errors/error";
-import { requireGrid, requireNumber, requireOptions, requireText } from "../internal/arguments";
+import {
+  requireGrid,
+  requireNumber,
+  requireOptions,
+  requireText,
+  type CheckedGrid,
+} from "../internal/arguments";
 import { escapeXml } from "../internal/text";
 import type { GridData } from "../model/grid";
 import { hexCenter, hexCorners, hexExtent, isHex, type ShapeOptions } from "../view/hexagons";
@@ -22,7 +28,6 @@ const MAX_BOXES = 2 ** 21;
 /** A hexagon's outline is about twice as long as a box's. */
 const BOXES_A_HEXAGON = 2;
 
-type Grid = ReturnType<typeof requireGrid>;
 /** The path data of one shape, and the value of its cells. */
 type Outline = readonly [path: string, value: number];
 
@@ -59,7 +64,7 @@ export function toSvg(grid: GridData, options: SvgOptions = {}): string {
   ].join("\n");
 }
 
-function* boxesOf(grid: Grid, cellSize: number, side: number, gap: number): Generator<Outline> {
+function* boxesOf(grid: CheckedGrid, cellSize: number, side: number, gap: number): Generator<Outline> {
   // Without a gap, like cells side by side are drawn as one box.
   const maxLength = gap ? 1 : Infinity;
   const runs = runsOf(grid, maxLength);
@@ -71,7 +76,7 @@ function* boxesOf(grid: Grid, cellSize: number, side: number, gap: number): Gene
   }
 }
 
-function* hexagonsOf({ width, cells }: Grid, cellSize: number, side: number): Generator<Outline> {
+function* hexagonsOf({ width, cells }: CheckedGrid, cellSize: number, side: number): Generator<Outline> {
   requireFewBoxes(cells.length * BOXES_A_HEXAGON);
   const corners = hexCorners(side).map((corner) => corner.map(rounded));
   const edges = corners
@@ -97,7 +102,7 @@ function requireFewBoxes(count: number): void {
 }
 
 function* runsOf(
-  { width, height, cells }: Grid,
+  { width, height, cells }: CheckedGrid,
   maxLength: number,
 ): Generator<{ x: number; y: number; length: number; value: number }> {
   for (let y = 0; y < height; y++) {

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { GameError } from "../errors/error";
-import { requireGrid, requireOptions, requireTexts } from "../internal/arguments";
+import { requireGrid, requireOptions, requireTexts, type CheckedGrid } from "../internal/arguments";
 import type { GridData } from "../model/grid";
 import { isHex, type ShapeOptions } from "../view/hexagons";
 import { entryFor, requireEntries, type Palette } from "../view/palette";
@@ -116,7 +116,7 @@ function symbolRows(grid: GridData, symbols: readonly string[], palette: Palette
   );
 }
 
-function requireDrawable(grid: GridData): ReturnType<typeof requireGrid> {
+function requireDrawable(grid: GridData): CheckedGrid {
   const checked = requireGrid("grid", grid);
   if (checked.cells.length <= MAX_CELLS) return checked;
   throw new GameError("limit", `text shows at most 2^24 cells, found ${grid.width}x${grid.height}`);
