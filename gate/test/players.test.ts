@@ -7,6 +7,7 @@ import * as blocksNode from "@games/blocks/node";
 import { presets, TicTacToe } from "@games/tictactoe";
 import * as bots from "@games/tictactoe/bots";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { servedPlayer } from "../../packages/ai/test/served-player";
 import { sourceCommand } from "../../scripts/test/run-source";
 
 interface Table {
@@ -49,11 +50,7 @@ const guess = () =>
   });
 
 function inWorker(player: ai.Player<number>) {
-  return ai.workerPlayer(() => {
-    const { port1, port2 } = new MessageChannel();
-    ai.servePlayer({ game: () => wideBoard().game as TicTacToe, player }, port2);
-    return Object.assign(port1, { terminate: () => port1.close() });
-  });
+  return servedPlayer({ game: () => wideBoard().game as TicTacToe, player });
 }
 
 type Asked = ai.Player<unknown, never> & { close?(): unknown };

@@ -9,13 +9,12 @@ import {
   perfectPlayer,
   playMatch,
   randomPlayer,
-  servePlayer,
   strategyPlayer,
   winIfYouCanPlayer,
-  workerPlayer,
   type Strategy,
 } from "../src";
 import { checkGame } from "../src/testing";
+import { servedPlayer } from "./served-player";
 
 class Hidden {
   readonly #count: number;
@@ -110,11 +109,7 @@ describe.each([
   });
 
   test("are played by our players, in a worker too", async () => {
-    const inWorker = workerPlayer(() => {
-      const { port1, port2 } = new MessageChannel();
-      servePlayer({ game, player: perfectPlayer() }, port2);
-      return Object.assign(port1, { terminate: () => port1.close() });
-    });
+    const inWorker = servedPlayer({ game, player: perfectPlayer() });
     for (const winner of [perfectPlayer(), mctsPlayer(), levelPlayer("hard"), inWorker])
       expect(await playMatch(game(), [winner, winIfYouCanPlayer()])).toEqual({ winner: 0 });
     inWorker.close();

@@ -6,13 +6,11 @@ import {
   fromRules,
   mcts,
   playMatch,
-  servePlayer,
   perfectPlayer,
   randomPlayer,
-  workerPlayer,
-  type Game,
 } from "../src";
 import { poker } from "./chance-games";
+import { servedPlayer } from "./served-player";
 
 test.each([[[2, 0]], [[2, 4]], [[2]]])(
   "equilibrium refuses Kuhn poker once the cards %j are dealt",
@@ -67,17 +65,8 @@ test("a game without players has two, so winners that are numbered from 1 are re
   expect(() => mcts(sticks(5, 1))).toThrow("a player's number from 0 to 1 (a game for more sets players)");
 });
 
-/** A `workerPlayer` whose worker is at the other end of a channel in this thread. */
-function servedPlayer(game: () => Game<number>) {
-  return workerPlayer(() => {
-    const { port1, port2 } = new MessageChannel();
-    servePlayer({ game, player: perfectPlayer() }, port2);
-    return Object.assign(port1, { terminate: () => port1.close() });
-  });
-}
-
 test("a worker does not answer for another position of a game without a key", async () => {
-  const player = servedPlayer(() => sticks(13));
+  const player = servedPlayer({ game: () => sticks(13), player: perfectPlayer() });
   expect(await playMatch(sticks(13), [player, randomPlayer()])).toEqual({ winner: 0 });
   const begun = sticks(13);
   begun.play(1);
