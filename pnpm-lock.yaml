@@ -169,9 +169,15 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       boardgame.io:
         specifier: ^0.50.2

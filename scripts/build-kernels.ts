@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import asc from "assemblyscript/asc";
 
 const KERNELS: Readonly<Record<string, string>> = {
+  "packages/ai/kernel/index.ts": "packages/ai/src/learn/kernel.generated.ts",
   "packages/life/kernel/tiles/index.ts": "packages/life/src/engines/tiles.generated.ts",
   "packages/life/kernel/hashlife/index.ts": "packages/life/src/tree/hashlife.generated.ts",
   "packages/life/kernel/runs/index.ts": "packages/life/src/formats/runs.generated.ts",

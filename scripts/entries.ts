@@ -7,6 +7,7 @@ export const PACKAGES = ["grid", "ai", "life", "tictactoe", "blocks"] as const;
 const PROGRAMS = {
   "census-worker": "src/node/census-job.ts",
   "arena-worker": "src/node/arena-job.ts",
+  "learn-worker": "src/node/learn-job.ts",
   "player-worker": "src/node/player-job.ts",
   contestants: "src/cli/contestants.ts",
 };

@@ -1,5 +1,6 @@
-// Play Reversi against an opponent that has never heard of the game.
-import { playMatch, searchPlayer, type Player } from "@games/ai";
+// Play Reversi against an opponent that teaches itself the game first. An argument is the seconds that it may learn.
+import { playMatch, type Player } from "@games/ai";
+import { learn, learnedPlayer } from "@games/ai/learn";
 import { GameError } from "@games/grid";
 import { Prompt, runCommand, toText } from "@games/grid/terminal";
 import { reversi, type Move } from "./reversi";
@@ -18,18 +19,21 @@ function parseMove(answer: string): Move {
   return move;
 }
 
-runCommand(() =>
-  Prompt.run(async (prompt) => {
+runCommand(async () => {
+  const seconds = Number(process.argv[2] ?? 10);
+  console.log(`O is learning the game for ${seconds} s.`);
+  const model = await learn(reversi, { timeMs: 1000 * seconds });
+  await Prompt.run(async (prompt) => {
     const person: Player<Move> = {
       choose() {
         draw();
         return prompt.ask(`X to move (${game.moves().map(nameOf).join(" ")}): `, parseMove);
       },
     };
-    const { scores = [] } = await playMatch(game, [person, searchPlayer({ timeMs: 500 })], {
+    const { scores = [] } = await playMatch(game, [person, learnedPlayer(model, { level: "hard" })], {
       onMove: (move, player) => console.log(`${"XO"[player]} plays ${nameOf(move)}`),
     });
     draw();
     console.log(`X has ${scores[0]}, and O has ${scores[1]}.`);
-  }),
-);
+  });
+});

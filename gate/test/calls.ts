@@ -1,6 +1,7 @@
 // A sound call of every public function and method that takes arguments, with all its options given.
 import { writeFileSync } from "node:fs";
 import * as ai from "@games/ai";
+import * as aiLearn from "@games/ai/learn";
 import * as aiNode from "@games/ai/node";
 import * as aiTesting from "@games/ai/testing";
 import * as blocks from "@games/blocks";
@@ -21,7 +22,7 @@ import * as tictactoe from "@games/tictactoe";
 import * as bots from "@games/tictactoe/bots";
 
 export const ENTRIES: Record<string, Record<string, unknown>> = {
-  ...{ ai, aiNode, aiTesting, blocks, blockBots, fumen, blocksNode, records, blocksTerminal },
+  ...{ ai, aiLearn, aiNode, aiTesting, blocks, blockBots, fumen, blocksNode, records, blocksTerminal },
   ...{ grid, canvas, gridImage, svg, terminal, life, image, lifeNode, tictactoe, bots },
 };
 
@@ -55,7 +56,7 @@ const deepening = () => ({ ...budget(), depth: 2 });
 const searching = () => ({ ...solving(), depth: 2 });
 const sampling = () => ({ timeMs: 1000, clock: () => 0, seed, simulations: 9, exploration: 1, maxNodes: 99 });
 const turn = () => [game(), { history: [], signal: watching().signal }];
-const tournament = () => ({ ...watching(), rounds: 1, openingPlies: 0, maxPlies: 2, seed });
+const tournament = () => ({ ...watching(), rounds: 1, openingPlies: 0, maxPlies: 2, seed, goal: "win" });
 const analysis = () => ({ maxPeriod: 4, maxGenerations: 9 });
 const savedCensus = () => {
   writeFileSync("census.json", JSON.stringify(life.census({ soups: 1 })));
@@ -87,8 +88,18 @@ const loop = () => ({ tick: nothing, draw: nothing, ticksPerSecond: 60 });
 const firstAction = ({ mask }: blockBots.Observation) => mask.indexOf(1);
 const cartridge = () => ({ ...blocks.cartridges[0] });
 
+const tiny = () => ai.fromRules({ ...rules(), grid: () => new grid.Grid(1, 1) });
+const lesson = () => ({ ...watching(), games: 1, timeMs: 1, seed, goal: "win", bestOnAbort: true });
+const model = await aiLearn.learn(tiny, { games: 1 });
+const evaluator = () => ({
+  batchSize: 2,
+  encode: nothing,
+  evaluate: (inputs: unknown[]) => inputs.map(() => ({ value: 0 })),
+});
+
 const CONTEST = `data:text/javascript,${encodeURIComponent(`
-  const game = () => ({ turn: 0, outcome: null, moves: () => [0], play() {}, undo() {} });
+  const grid = { width: 1, height: 1, cells: new Uint8Array(1) };
+  const game = () => ({ grid, turn: 0, outcome: null, moves: () => [0], play() {}, undo() {} });
   const player = () => ({ choose: () => 0 });
   export default { game, players: { a: player, b: player } };`)}`;
 
@@ -138,9 +149,17 @@ export const CALLS: Record<string, () => unknown[]> = {
   "ai.workerPlayer": () => [idleWorker, { position: nothing }],
   "aiNode.workerPlayer": () => [CONTEST, { position: nothing }],
   "ai.fromRules": () => [rules()],
+  "ai.deal": () => [[1, 2], [{ size: 2, allows: () => true }], new grid.Random(seed)],
+  "aiLearn.learn": () => [tiny, { ...lesson(), from: model }],
+  "aiLearn.learnedPlayer": () => [model, { timeMs: 1000, clock: () => 0, seed, simulations: 9 }],
+  "aiLearn.loadModel": () => [model.toBytes()],
+  "aiNode.learn": () => [CONTEST, { timeMs: 0, games: 0, workers: 0 }],
   "ai.levelPlayer": () => ["easy", { seed }],
   "ai.mcts": () => [game(), { ...sampling(), goal: "win", playoutPlies: 2, tree: new ai.MctsTree() }],
-  "ai.mctsAsync": () => [game(), { ...sampling(), ...watching(), tree: new ai.MctsTree() }],
+  "ai.mctsAsync": () => [
+    game(),
+    { ...sampling(), ...watching(), tree: new ai.MctsTree(), evaluator: evaluator() },
+  ],
   "ai.mctsPlayer": () => [sampling()],
   "ai.perfectPlayer": () => [{ ...solving(), seed }],
   "ai.perft": () => [game(), 2],
@@ -373,6 +392,7 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
   "a perfect player": [ai.perfectPlayer, { choose: turn }],
   "a searching player": [ai.searchPlayer, { choose: turn }],
   "an MCTS player": [ai.mctsPlayer, { choose: turn }],
+  "a learned player": [() => aiLearn.learnedPlayer(model), { choose: () => [tiny(), turn()[1]] }],
   "a player of a level": [() => ai.levelPlayer("easy"), { choose: turn }],
   "a tuned player": [() => bots.tunedPlayer("expert"), { choose: turn }],
   "a blocking player": [bots.blockingPlayer, { choose: turn }],

@@ -1,5 +1,6 @@
 // Every player of every package keeps the one contract of `Player`.
 import * as ai from "@games/ai";
+import * as aiLearn from "@games/ai/learn";
 import * as aiNode from "@games/ai/node";
 import { Blocks, type BlocksInput } from "@games/blocks";
 import * as blockBots from "@games/blocks/bots";
@@ -53,6 +54,10 @@ function inWorker(player: ai.Player<number>) {
   return servedPlayer({ game: () => wideBoard().game as TicTacToe, player });
 }
 
+async function learned(table: () => Table, options: aiLearn.LearnedPlayerOptions) {
+  return aiLearn.learnedPlayer(await aiLearn.learn(() => table().game as TicTacToe, { games: 0 }), options);
+}
+
 type Asked = ai.Player<unknown, never> & { close?(): unknown };
 /** `slow` is the same player with more work than any test has time for. */
 type Case = [
@@ -78,6 +83,11 @@ const PLAYERS: Record<string, Case> = {
     () => ai.levelPlayer("beginner"),
     board,
     [() => ai.levelPlayer("expert"), () => board(presets.gomoku)],
+  ],
+  learnedPlayer: [
+    () => learned(board, { simulations: 9 }),
+    board,
+    [() => learned(wideBoard, FOR_EVER), wideBoard],
   ],
   strategyPlayer: [() => ai.strategyPlayer(ai.equilibrium(guess()).strategy), () => tableOf(guess())],
   workerPlayer: [
@@ -125,7 +135,7 @@ async function seat(make: Case[0], makeTable: Case[1]) {
 }
 
 test("no player is left out", () => {
-  const names = [ai, aiNode, bots, blockBots, blocksNode].flatMap(Object.keys);
+  const names = [ai, aiLearn, aiNode, bots, blockBots, blocksNode].flatMap(Object.keys);
   const players = names.filter((name) => name.endsWith("Player") && name !== "servePlayer");
   expect(new Set(players)).toEqual(new Set(Object.keys(PLAYERS)));
 });

@@ -34,6 +34,7 @@ export const LAYERS = {
     "players",
     "equilibrium",
     "arena",
+    "learn",
     "worker",
     "testing",
     "node",

@@ -20,11 +20,14 @@ export {
 } from "./expectimax/expected-value";
 export type { AnytimeOptions, AsyncOptions, Budget } from "./game/budget";
 export { playChance } from "./game/chance";
+export { deal, type HandToDeal } from "./game/deal";
 export { fromRules, type Rules } from "./game/from-rules";
 export type { Game, Outcome, PositionKey } from "./game/game";
 export type { Goal, GoalOptions } from "./game/goal";
 export { solvePuzzle, solvePuzzleAsync, type PuzzleOptions, type PuzzleSolution } from "./graph/puzzle";
-export { mcts, mctsAsync, MctsTree, type MctsOptions } from "./mcts/mcts";
+export type { BatchEvaluator, Evaluation, Evaluator } from "./mcts/evaluator";
+export { mcts, mctsAsync, type MctsOptions } from "./mcts/mcts";
+export { MctsTree } from "./mcts/memory";
 export type { MctsResult } from "./mcts/result";
 export { perft } from "./game/perft";
 export { LEVELS, levelPlayer, type Level } from "./players/levels";

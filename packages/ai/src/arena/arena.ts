@@ -6,19 +6,21 @@ import type { AsyncOptions } from "../game/budget";
 import { randomMove } from "../game/chance";
 import { requireGame } from "../game/contract";
 import type { Game } from "../game/game";
+import { goalOf, payoffFor, type Goal, type GoalOptions } from "../game/goal";
 import { playMatch } from "../players/match";
 import type { Player } from "../players/player";
+import { lineupsOf } from "./lineups";
 import { Scoreboard, type ArenaResult } from "./standings";
 
 export interface ArenaSetup<Move, Board extends Game<Move> = Game<Move>> {
-  /** Makes a new two-player game. */
-  readonly game: () => Board & Game<Move>;
+  /** Makes a new game. All games of a round get the same seed, as for the shuffle of a deck. */
+  readonly game: (options: { seed: string }) => Board & Game<Move>;
   /** By name. Each is made anew for each game, from that game's seed. */
   readonly players: Readonly<Record<string, (options: { seed: string }) => Player<Move, Board>>>;
 }
 
-export interface ArenaOptions extends AsyncOptions<{ played: number; total: number }> {
-  /** In a round, each pair plays one opening twice, with sides swapped and the same luck; 10 by default. */
+export interface ArenaOptions extends GoalOptions, AsyncOptions<{ played: number; total: number }> {
+  /** In a round, each group of players plays one opening from each seat, with the same luck; 10 by default. */
   readonly rounds?: number;
   /** Random moves that open each round's games, chance's among them; 2 by default. */
   readonly openingPlies?: number;
@@ -28,22 +30,30 @@ export interface ArenaOptions extends AsyncOptions<{ played: number; total: numb
   readonly seed?: number | string;
 }
 
-export const ARENA_OPTIONS = ["rounds", "openingPlies", "maxPlies", "seed", ...ASYNC_OPTIONS] as const;
+export const ARENA_OPTIONS = [
+  "rounds",
+  "openingPlies",
+  "maxPlies",
+  "seed",
+  "goal",
+  ...ASYNC_OPTIONS,
+] as const;
 
 /** One game of a tournament: plain data, so that it can go to a worker. */
 export interface Fixture {
-  readonly names: readonly [string, string];
+  /** By seat. In a game for one, each of them plays it alone. */
+  readonly names: readonly string[];
+  readonly goal: Goal;
   readonly openingSeed: string;
   readonly openingPlies: number;
   readonly maxPlies: number | undefined;
 }
 
 /**
- * A round robin in this thread, with Elo ratings. `@games/ai/node` has the same on worker threads. By default each pair
- * plays 10 rounds of two games.
+ * A round robin in this thread, with Elo ratings. `@games/ai/node` has the same on worker threads. It plays 10 rounds by
+ * default, in a game for any number. Each game counts for every pair of its players, by who did better at the `goal`.
  * @returns The standings, strongest first, and the score of each pair.
- * @throws `unsupported` unless the game is for two, `illegal-move` if a player makes one, and `aborted` when the signal
- * is.
+ * @throws `illegal-move` if a player makes one, and `aborted` when the signal is.
  */
 export async function arena<Move, Board extends Game<Move>>(
   setup: ArenaSetup<Move, Board>,
@@ -62,7 +72,7 @@ export function tournament<Move, Board extends Game<Move>>(
   options: ArenaOptions,
 ): {
   fixtures: Iterable<Fixture>;
-  record: (winner: number | null, fixture: Fixture) => void;
+  record: (payoffs: readonly number[], fixture: Fixture) => void;
   result: () => ArenaResult;
 } {
   const { rounds = 10, openingPlies = 2, maxPlies, seed = 0, onProgress } = requireWatching(options);
@@ -81,23 +91,21 @@ export function tournament<Move, Board extends Game<Move>>(
       `the player ${describe(wrong)} must be a function that makes a player, such as randomPlayer`,
     );
   requireInteger("openingPlies", openingPlies, 0, 1000);
-  const total = requireInteger("rounds", rounds, 1) * names.length * (names.length - 1);
+  const goal = goalOf(options);
+  const seats = playerCount(newGame(setup, `${seed}/0`));
+  const lineups = [...lineupsOf(names, seats)];
+  const total = requireInteger("rounds", rounds, 1) * lineups.length;
   const scoreboard = new Scoreboard(names);
   let played = 0;
   function* fixtures(): Generator<Fixture> {
-    for (let round = 0; round < rounds; round++) {
-      for (const first of names) {
-        for (const second of names) {
-          if (first !== second)
-            yield { names: [first, second], openingSeed: `${seed}/${round}`, openingPlies, maxPlies };
-        }
-      }
-    }
+    for (let round = 0; round < rounds; round++)
+      for (const lineup of lineups)
+        yield { names: lineup, goal, openingSeed: `${seed}/${round}`, openingPlies, maxPlies };
   }
   return {
     fixtures: fixtures(),
-    record(winner, fixture) {
-      scoreboard.record(fixture.names, winner);
+    record(payoffs, fixture) {
+      scoreboard.record(fixture.names, payoffs);
       played++;
       onProgress?.({ played, total });
     },
@@ -105,35 +113,54 @@ export function tournament<Move, Board extends Game<Move>>(
   };
 }
 
+function newGame<Move, Board extends Game<Move>>(
+  setup: ArenaSetup<Move, Board>,
+  seed: string,
+): Board & Game<Move> {
+  const game = setup.game({ seed });
+  requireGame(game);
+  return game;
+}
+
+/** Returns what the game was worth to each of the fixture's players, or NaN where it was cut off. */
 export async function playFixture<Move, Board extends Game<Move>>(
   setup: ArenaSetup<Move, Board>,
-  { names, openingSeed, openingPlies, maxPlies }: Fixture,
+  fixture: Fixture,
   signal?: AbortSignal,
-): Promise<number | null> {
-  const game = setup.game();
-  requireGame(game);
-  if (playerCount(game) !== 2)
-    throw new GameError(
-      "unsupported",
-      `an arena is for two-player games, found ${playerCount(game)} players`,
+): Promise<number[]> {
+  const { names, goal, openingSeed, maxPlies } = fixture;
+  const payoffs: number[] = [];
+  while (payoffs.length < names.length) {
+    const game = newGame(setup, openingSeed);
+    const seated = names.slice(payoffs.length, payoffs.length + playerCount(game));
+    playOpening(game, fixture);
+    const players = seated.map((name, seat) =>
+      setup.players[name]({ seed: `${openingSeed}/${seated.join("/")}/${seat}` }),
     );
+    try {
+      const outcome = await playMatch(game, players, { maxPlies, signal, seed: openingSeed });
+      payoffs.push(...seated.map((_, seat) => (game.outcome ? payoffFor(game, seat, outcome, goal) : NaN)));
+    } catch (error) {
+      if (error instanceof Error)
+        Reflect.set(
+          error,
+          "message",
+          `${seated.join(" against ")}, opening ${openingSeed}: ${error.message}`,
+        );
+      throw error;
+    }
+  }
+  return payoffs;
+}
+
+function playOpening(game: Game<unknown>, { openingSeed, openingPlies }: Fixture): void {
   const random = new Random(openingSeed);
   for (let ply = 0; ply < openingPlies; ply++) {
     game.play(randomMove(game, random));
     // The players, not the opening, must decide the game.
     if (game.outcome) {
       game.undo();
-      break;
+      return;
     }
-  }
-  const players = names.map((name, side) =>
-    setup.players[name]({ seed: `${openingSeed}/${names.join("/")}/${side}` }),
-  );
-  try {
-    return (await playMatch(game, players, { maxPlies, signal, seed: openingSeed })).winner;
-  } catch (error) {
-    if (error instanceof Error)
-      Reflect.set(error, "message", `${names.join(" against ")}, opening ${openingSeed}: ${error.message}`);
-    throw error;
   }
 }

@@ -1,5 +1,6 @@
 // Elo ratings by the Bradley-Terry model: the chance of a win is the logistic function of the difference of two
 // strengths. The strengths under which the results are likeliest are found by Newton's method.
+import { invert, times } from "../game/matrix";
 
 const ELO_PER_LOGIT = 400 / Math.LN10;
 /** 95% of a normal distribution lie within so many standard deviations. */
@@ -32,7 +33,7 @@ export function estimateElo(points: readonly (readonly number[])[]): { elo: numb
       }
     }
     covariance = invert(information);
-    const steps = covariance.map((row) => row.reduce((sum, value, j) => sum + value * gradient[j], 0));
+    const steps = times(covariance, gradient);
     const longest = Math.max(...steps.map(Math.abs));
     if (longest < TOLERANCE) break;
     // Far from the answer a full step could overshoot, so none is longer than 1.
@@ -42,17 +43,4 @@ export function estimateElo(points: readonly (readonly number[])[]): { elo: numb
     elo: Math.round(logit * ELO_PER_LOGIT) || 0,
     margin: Math.round(Z_95 * ELO_PER_LOGIT * Math.sqrt(covariance[i][i] - 1 / count)),
   }));
-}
-
-/** Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting. */
-function invert(matrix: number[][]): number[][] {
-  const size = matrix.length;
-  const rows = matrix.map((row, i) => [...row, ...row.map((_, j) => (i === j ? 1 : 0))]);
-  for (let pivot = 0; pivot < size; pivot++) {
-    const unit = rows[pivot].map((value) => value / rows[pivot][pivot]);
-    rows.forEach((row, i) => {
-      rows[i] = i === pivot ? unit : row.map((value, j) => value - row[pivot] * unit[j]);
-    });
-  }
-  return rows.map((row) => row.slice(size));
 }

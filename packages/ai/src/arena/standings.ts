@@ -39,10 +39,16 @@ export class Scoreboard {
     this.#draws = names.map(() => names.map(() => 0));
   }
 
-  record(names: readonly [string, string], winner: number | null): void {
-    const sides = names.map((name) => this.#names.indexOf(name));
-    if (winner !== null) this.#wins[sides[winner]][sides[1 - winner]]++;
-    else for (const side of [0, 1]) this.#draws[sides[side]][sides[1 - side]]++;
+  /** Counts one game for each pair of seats that different players had. Where neither did better, it is a draw. */
+  record(names: readonly string[], payoffs: readonly number[]): void {
+    const players = names.map((name) => this.#names.indexOf(name));
+    for (const [seat, player] of players.entries()) {
+      for (const [otherSeat, other] of players.entries()) {
+        if (player === other || payoffs[seat] < payoffs[otherSeat]) continue;
+        if (payoffs[seat] > payoffs[otherSeat]) this.#wins[player][other]++;
+        else this.#draws[player][other]++;
+      }
+    }
   }
 
   result(): ArenaResult {

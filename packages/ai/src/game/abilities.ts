@@ -42,10 +42,10 @@ export function hasSecrets(game: Game<unknown>): boolean {
   return typeof game.informationKey === "function" || typeof game.resample === "function";
 }
 
-export function playerCount(game: Game<unknown>): number {
+export function playerCount(game: Pick<Game<unknown>, "players">): number {
   return declaredPlayers(game) ?? DEFAULT_PLAYERS;
 }
 
-function declaredPlayers({ players }: Game<unknown>): number | undefined {
+function declaredPlayers({ players }: Pick<Game<unknown>, "players">): number | undefined {
   return typeof players === "number" ? players : undefined;
 }

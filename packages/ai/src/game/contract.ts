@@ -4,6 +4,7 @@ import { GameError } from "@games/grid";
 import { describe, requireFinite, wrongArgument } from "@games/grid/internal/arguments";
 import { playerCount } from "./abilities";
 import { MAX_PLIES, type Game, type Outcome, type PositionKey } from "./game";
+import { toJson } from "./json";
 
 /** Who wins a one-player game that is lost. */
 const THE_HOUSE = 1;
@@ -42,12 +43,16 @@ export function movesOf<Move>(game: Game<Move>): readonly Move[] {
 }
 
 /** How many may win. A lost game of one player names a second as its winner. */
-export function sidesOf(game: Game<unknown>): number {
+export function sidesOf(game: Pick<Game<unknown>, "players">): number {
   return Math.max(THE_HOUSE + 1, playerCount(game));
 }
 
-/** Null for a draw. A search that asks often passes `sides`, which it has worked out once. */
+/** Null for a draw, and where several share the win. A search that asks often passes `sides`, which it has worked out once. */
 export function winnerOf(game: Game<unknown>, outcome: Outcome, sides = sidesOf(game)): number | null {
+  if (outcome?.winners !== undefined) {
+    const winners = winnersOf(outcome, sides);
+    return winners.length === 1 ? winners[0] : null;
+  }
   const winner = outcome?.winner;
   if (winner === null || (isIndex(winner) && winner < sides)) return winner;
   if (typeof outcome !== "object" || !outcome) throw wrongOutcome(outcome);
@@ -60,8 +65,38 @@ export function winnerOf(game: Game<unknown>, outcome: Outcome, sides = sidesOf(
   );
 }
 
+/** What is wrong with an outcome that lists its winners, or null. */
+export function faultOfWinners({ winner, winners }: Outcome, sides: number): string | null {
+  const isSound =
+    Array.isArray(winners) &&
+    winners.length > 0 &&
+    winners.every(
+      (player: number, place) => isIndex(player) && player < sides && winners.indexOf(player) === place,
+    );
+  if (!isSound)
+    return `outcome.winners must list different players from 0 to ${sides - 1}, found ${toJson(winners)}`;
+  if (winner === null || winners.includes(winner)) return null;
+  return `outcome.winner must be null or one of the winners, found ${describe(winner)}`;
+}
+
+function winnersOf(outcome: Outcome, sides: number): readonly number[] {
+  const fault = faultOfWinners(outcome, sides);
+  if (fault) throw new GameError("invalid-argument", `a game's ${fault}`);
+  return outcome.winners as readonly number[];
+}
+
 /** 1, 0 or -1. */
-export function valueFor(game: Game<unknown>, player: number, outcome: Outcome, sides?: number): 1 | 0 | -1 {
+export function valueFor(
+  game: Game<unknown>,
+  player: number,
+  outcome: Outcome,
+  sides = sidesOf(game),
+): 1 | 0 | -1 {
+  if (outcome?.winners !== undefined) {
+    const winners = winnersOf(outcome, sides);
+    if (winners.length === sides) return 0;
+    return winners.includes(player) ? 1 : -1;
+  }
   const winner = winnerOf(game, outcome, sides);
   if (winner === null) return 0;
   return winner === player ? 1 : -1;

@@ -1,4 +1,4 @@
-import { GameError, type Random } from "@games/grid";
+import { GameError, type GridData, type Random } from "@games/grid";
 import { optionalFunction, requireFunction, requireObject } from "@games/grid/internal/arguments";
 import { OPTIONAL_METHODS } from "./abilities";
 import type { Game, Outcome, PositionKey } from "./game";
@@ -11,6 +11,7 @@ export interface Rules<State, Move> {
   next(state: State, move: Move): State;
   turn(state: State): number;
   outcome(state: State): Outcome | null;
+  grid?(state: State): GridData;
   key?(state: State): PositionKey;
   moveKey?(move: Move): PositionKey;
   evaluate?(state: State): number;
@@ -35,7 +36,7 @@ export function fromRules<State, Move>(rules: Rules<State, Move>): Game<Move> & 
   requireObject("rules", rules);
   for (const name of ["moves", "next", "turn", "outcome"] as const)
     requireFunction(name, Reflect.get(rules, name));
-  for (const name of OPTIONAL_RULES) optionalFunction(name, Reflect.get(rules, name));
+  for (const name of [...OPTIONAL_RULES, "grid"]) optionalFunction(name, Reflect.get(rules, name));
   return gameAt(rules, rules.initial);
 }
 
@@ -59,6 +60,9 @@ function gameAt<State, Move>(
     players: rules.players,
     get state() {
       return state;
+    },
+    get grid() {
+      return rules.grid?.(state);
     },
     get turn() {
       return rules.turn(state);

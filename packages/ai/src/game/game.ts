@@ -1,8 +1,10 @@
-import type { Random } from "@games/grid";
+import type { GridData, Random } from "@games/grid";
 
 export interface Outcome {
-  /** Null for a draw. */
+  /** Null for a draw, and where `winners` share the win. */
   readonly winner: number | null;
+  /** The players who share a win, as a team does. Each has won, and the others have lost. A win that all share is a draw. */
+  readonly winners?: readonly number[];
   /** By player; more is better. They are what a search with the goal "score" is after. */
   readonly scores?: readonly number[];
 }
@@ -21,6 +23,8 @@ export interface Game<Move> {
 
   /** The number of players; 2 if absent. */
   readonly players?: number;
+  /** The board, for `learn`. It must keep its size. */
+  readonly grid?: GridData;
   /** Equal only for positions that are the same, side to move included, and whether chance moves next. */
   key?(): PositionKey;
   /** Equal for the same move, also in another position. Moves that are plain data need none. */

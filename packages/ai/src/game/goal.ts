@@ -1,6 +1,7 @@
 // What the players are after, and so what a finished game is worth to each.
 import { requireChoice, requireFinite, wrongArgument } from "@games/grid/internal/arguments";
-import { turnOf, valueFor } from "./contract";
+import { playerCount } from "./abilities";
+import { sidesOf, turnOf, valueFor } from "./contract";
 import type { Game, Outcome } from "./game";
 
 export type Goal = "win" | "score";
@@ -26,6 +27,16 @@ export function payoffFor(game: Game<unknown>, player: number, outcome: Outcome,
   );
 }
 
+/** How many values a search keeps for a position. A lost game of one player has a winner besides that player. */
+export function resultCount(game: Pick<Game<unknown>, "players">, goal: Goal): number {
+  return goal === "win" ? sidesOf(game) : playerCount(game);
+}
+
+export function takePayoffs(game: Game<unknown>, outcome: Outcome, goal: Goal, values: Float64Array): void {
+  for (let player = 0; player < values.length; player++)
+    values[player] = payoffFor(game, player, outcome, goal);
+}
+
 /** Whose turn it is, for a search that keeps a value for each player. */
 export function moverOf(game: Game<unknown>, players: number): number {
   const turn = turnOf(game);
@@ -48,4 +59,9 @@ export function takeEstimates(scores: readonly number[] | undefined, values: Flo
 /** What a win counts where it is averaged with evaluations: 1 if they stay within ±1, and else twice the largest. */
 export function winWorthBeside(largestEvaluation: number): number {
   return largestEvaluation > 1 ? 2 * largestEvaluation : 1;
+}
+
+/** 1 for the better of two payoffs, 0 for the worse, and a half each if they are equal. */
+export function pointsAgainst(payoff: number, other: number): number {
+  return (1 + Math.sign(payoff - other)) / 2;
 }

@@ -1,7 +1,7 @@
 // A game with hidden information says what the side to move knows, and makes other games that fit that knowledge.
 import { GameError, type Random } from "@games/grid";
 import { wrongArgument } from "@games/grid/internal/arguments";
-import { hasSecrets } from "./abilities";
+import { abilitiesOf, hasSecrets } from "./abilities";
 import { movesOf, requireKey } from "./contract";
 import type { Game, PositionKey } from "./game";
 import { indexInOther } from "./move-key";
@@ -42,4 +42,29 @@ export function moveInWorld<Move>(world: Game<Move>, move: Move, index: number):
   if (Object(move) !== move) return move;
   const moves = movesOf(world);
   return moves[indexInOther(world, moves, move, index)];
+}
+
+/** All that the side to move may be shown: a world, or where the game cannot make one, its moves and what it knows. */
+export function viewOf<Move>(game: Game<Move>, random: Random): Game<Move> {
+  if (typeof game.resample === "function") return worldOf(game, random);
+  const moves = [...movesOf(game)];
+  const key = informationKeyOf(game);
+  const { turn } = game;
+  const { players, moveKey } = abilitiesOf(game);
+  function refuse(): never {
+    throw new GameError(
+      "unsupported",
+      "a player cannot try moves in a game with secrets, unless that has a resample",
+    );
+  }
+  return {
+    turn,
+    players,
+    outcome: null,
+    moveKey,
+    moves: () => moves,
+    informationKey: () => key,
+    play: refuse,
+    undo: refuse,
+  };
 }

@@ -1,37 +1,32 @@
-import { Random } from "@games/grid";
-import { requireInteger, requireNumber, requireObject, requireOptions } from "@games/grid/internal/arguments";
+import { GameError, Random } from "@games/grid";
+import { requireInteger, requireNumber, requireOptions } from "@games/grid/internal/arguments";
 import { ANYTIME_OPTIONS, finish, finishOrSettle, Meter, requireWatching } from "@games/grid/internal/budget";
-import { abilitiesOf, hasChance, hasSecrets } from "../game/abilities";
+import { hasSecrets } from "../game/abilities";
 import type { AnytimeOptions, Budget } from "../game/budget";
-import { movesOf, requireGame, requireKey, valueFor } from "../game/contract";
-import { after, type Game, type PositionKey } from "../game/game";
+import { isChanceNext } from "../game/chance";
+import { requireGame } from "../game/contract";
+import type { Game } from "../game/game";
 import { goalOf, payoffFor, type GoalOptions } from "../game/goal";
-import { indexOfMove, keyOfMove } from "../game/move-key";
-import { Nodes, ROOT, UNPROVEN } from "./nodes";
-import { summarize, summarizeSampled, type MctsResult } from "./result";
-import { SampledTree, type SamplingSettings } from "./sampled-tree";
-import { Simulation, type SimulationSettings } from "./simulation";
+import { requireEvaluator, type Evaluator } from "./evaluator";
+import { recall, type MctsTree } from "./memory";
+import { summarize, type MctsResult } from "./result";
+import { Search } from "./search";
 
-export interface MctsOptions<Move> extends Omit<Budget, "nodes">, GoalOptions {
+export interface MctsOptions<Move, Board = Game<Move>> extends Omit<Budget, "nodes">, GoalOptions {
   /** With neither this nor `timeMs`, 10,000. The search stops early once the position is proven. */
   readonly simulations?: number;
   /** Of the random games; 0 by default. */
   readonly seed?: number | string;
-  /** UCT's constant, for results that are scaled to lie from 0 to 1; 1 by default. */
+  /** How widely the search looks at moves that do not seem best, as a factor; 1 by default. */
   readonly exploration?: number;
-  /** The tree stops growing at this size; 2^22 by default, at about 43 bytes a node plus its move. */
+  /** The tree stops growing at this size; 2^22 by default, at about 70 bytes a node plus its move. */
   readonly maxNodes?: number;
   /** Cuts each random game short after so many moves, and takes `evaluate()` there. By default they run to the end. */
   readonly playoutPlies?: number;
-  /** Keeps what was learned for the next call, unless there are chance, secrets, scores or `playoutPlies`. */
+  /** Gives the values of positions in place of random games, or says which moves to try first, or both. */
+  readonly evaluator?: Evaluator<Move, Board>;
+  /** Keeps what was learned for the next call. */
   readonly tree?: MctsTree<Move>;
-}
-
-interface Memory<Move> {
-  nodes: Nodes<Move>;
-  game: Game<Move>;
-  /** Of the root, unless the tree has been advanced since. */
-  key?: PositionKey;
 }
 
 /** All but `tree`, which a player keeps for itself. */
@@ -44,6 +39,7 @@ export const MCTS_SETTINGS = [
   "exploration",
   "maxNodes",
   "playoutPlies",
+  "evaluator",
 ] as const;
 
 const DEFAULT_SIMULATIONS = 10_000;
@@ -52,45 +48,31 @@ const MAX_SIMULATIONS = 2 ** 30;
 const DEFAULT_MAX_NODES = 2 ** 22;
 const MOST_NODES = 2 ** 26;
 
-/** What each `MctsTree` holds. It is kept here, since the class is public and this is not. */
-const memories = new WeakMap<object, Memory<unknown>>();
-
-/** A search tree that lasts from move to move. Tell it of every move that is played, by either side. */
-export class MctsTree<Move> {
-  /** Keeps what lies below this move, and drops the rest. */
-  advance(move: Move): void {
-    const memory = memories.get(this);
-    memories.delete(this);
-    if (!memory) return;
-    const { nodes, game } = memory;
-    const moves = nodes.children(ROOT).map((child) => nodes.moves[child]);
-    const index = indexOfMove(game, moves, move);
-    if (index >= 0) memories.set(this, { nodes: nodes.subtree(nodes.firstChild[ROOT] + index), game });
-  }
-}
-
 /**
- * Monte Carlo tree search (UCT) that proves wins and losses. It needs no evaluation, and takes any number of players,
+ * Monte Carlo tree search that learns which moves work, and proves wins and losses. It needs no evaluation, and takes any number of players,
  * chance and scores. In a game with secrets it never peeks: it plays only in games that `resample` makes. It makes
  * 10,000 simulations by default.
  * @returns The best move, its value from -1 to 1, and the visits of every move. The game is left as it was.
  */
-export function mcts<Move>(game: Game<Move>, options: MctsOptions<Move> = {}): MctsResult<Move> {
+export function mcts<Move, Board extends Game<Move> = Game<Move>>(
+  game: Board & Game<Move>,
+  options: MctsOptions<Move, Board> = {},
+): MctsResult<Move> {
   requireOptions(options, [...MCTS_SETTINGS, "tree"]);
-  return finish(simulate(game, options))();
+  return finish(simulate(game, options as MctsOptions<Move>, false))();
 }
 
 /**
  * As `mcts`, in slices of a few milliseconds.
  * @throws `aborted` when the signal is, unless `bestOnAbort` asks for the best answer so far.
  */
-export async function mctsAsync<Move>(
-  game: Game<Move>,
-  options: MctsOptions<Move> & AnytimeOptions<MctsResult<Move>> = {},
+export async function mctsAsync<Move, Board extends Game<Move> = Game<Move>>(
+  game: Board & Game<Move>,
+  options: MctsOptions<Move, Board> & AnytimeOptions<MctsResult<Move>> = {},
 ): Promise<MctsResult<Move>> {
   requireOptions(options, [...MCTS_SETTINGS, "tree", ...ANYTIME_OPTIONS]);
   const { signal, onProgress, bestOnAbort } = requireWatching(options);
-  const lastReport = await finishOrSettle(simulate(game, options), {
+  const lastReport = await finishOrSettle(simulate(game, options as MctsOptions<Move>, true), {
     signal,
     bestOnAbort,
     onProgress: (report) => onProgress?.(report()),
@@ -104,7 +86,8 @@ type Report<Move> = () => MctsResult<Move>;
 function* simulate<Move>(
   game: Game<Move>,
   options: MctsOptions<Move>,
-): Generator<Report<Move>, Report<Move>, void> {
+  canWait: boolean,
+): Generator<Report<Move> | Promise<void>, Report<Move>, void> {
   requireGame(game);
   const {
     timeMs,
@@ -113,8 +96,9 @@ function* simulate<Move>(
     exploration = 1,
     maxNodes = DEFAULT_MAX_NODES,
     playoutPlies = Infinity,
-    tree,
+    evaluator,
   } = options;
+  requireEvaluator(evaluator);
   const goal = goalOf(options);
   if (playoutPlies !== Infinity) requireInteger("playoutPlies", playoutPlies, 0);
   const wanted = requireNumber(
@@ -127,88 +111,38 @@ function* simulate<Move>(
   if (outcome)
     return () => ({
       move: null,
-      value: goal === "win" ? valueFor(game, game.turn, outcome) : payoffFor(game, game.turn, outcome, goal),
+      value: payoffFor(game, game.turn, outcome, goal),
       proven: true,
       moves: [],
       simulations: 0,
     });
 
+  if (hasSecrets(game) && isChanceNext(game))
+    throw new GameError(
+      "unsupported",
+      "chance moves next, and its odds may tell secrets; playChance makes its moves",
+    );
+
   const settings = {
     random: new Random(seed),
-    meter,
     exploration: requireNumber("exploration", exploration, 0),
     maxNodes: requireInteger("maxNodes", maxNodes, 1, MOST_NODES),
+    meter,
+    goal,
+    playoutPlies,
+    evaluator,
   };
-  const isPlain = goal === "win" && !hasChance(game) && !hasSecrets(game) && playoutPlies === Infinity;
-  return yield* isPlain
-    ? simulatePlainly(game, tree, settings)
-    : sample(game, { ...settings, goal, playoutPlies });
-}
-
-function* simulatePlainly<Move>(
-  game: Game<Move>,
-  tree: MctsTree<Move> | undefined,
-  settings: SimulationSettings,
-): Generator<Report<Move>, Report<Move>, void> {
-  const { meter } = settings;
-  const nodes = recall(game, tree);
-  const simulation = new Simulation(game, nodes, settings);
-  let simulations = 0;
-  const report = (): MctsResult<Move> => summarize(nodes, simulations);
-  for (;;) {
-    meter.startSlice();
-    while (nodes.proofs[ROOT] === UNPROVEN && meter.allows() && simulation.run()) simulations++;
-    if (nodes.proofs[ROOT] !== UNPROVEN) noteImmediateWins(game, nodes);
-    if (meter.spent || nodes.proofs[ROOT] !== UNPROVEN) return report;
+  const tree = recall(game, options.tree, settings);
+  const search = new Search(game, tree, settings);
+  const report = (): MctsResult<Move> => summarize(tree.root, search.simulations);
+  for (const answer of search.slices()) {
+    if (answer && !canWait)
+      throw new GameError(
+        "invalid-argument",
+        "mcts cannot wait for an evaluator's promise; use mctsAsync or mctsPlayer",
+      );
     yield report;
+    if (answer) yield answer;
   }
-}
-
-function* sample<Move>(
-  game: Game<Move>,
-  settings: SamplingSettings,
-): Generator<Report<Move>, Report<Move>, void> {
-  const { meter } = settings;
-  const tree = new SampledTree(game, settings);
-  let simulations = 0;
-  const report = (): MctsResult<Move> => summarizeSampled(tree.root, simulations);
-  for (;;) {
-    meter.startSlice();
-    while (!tree.root.proof && meter.allows() && tree.run()) simulations++;
-    if (meter.spent || tree.root.proof) return report;
-    yield report;
-  }
-}
-
-/** The kept tree, unless it is plainly of another position. */
-function recall<Move>(game: Game<Move>, tree: MctsTree<Move> | undefined): Nodes<Move> {
-  if (!tree) return new Nodes();
-  const keyOfGame = abilitiesOf(game).key;
-  const key = keyOfGame && requireKey(keyOfGame());
-  const kept = memories.get(requireObject("tree", tree)) as Memory<Move> | undefined;
-  const fits = ({ nodes, key: keptKey = key }: Memory<Move>): boolean => {
-    const moves = movesOf(game);
-    const legalKeys = new Set(Array.from(moves, (move) => keyOfMove(game, move)));
-    const isLegal = (child: number): boolean => legalKeys.has(keyOfMove(game, nodes.moves[child]));
-    return (
-      keptKey === key &&
-      nodes.turns[ROOT] === game.turn &&
-      nodes.childCount[ROOT] === moves.length &&
-      nodes.children(ROOT).every(isLegal)
-    );
-  };
-  const nodes = kept && fits(kept) ? kept.nodes : new Nodes<Move>();
-  memories.set(tree, { nodes, game, key });
-  return nodes;
-}
-
-/** A kept proof may be of a longer win than a move that was never tried. */
-function noteImmediateWins<Move>(game: Game<Move>, nodes: Nodes<Move>): void {
-  for (const child of nodes.children(ROOT)) {
-    if (
-      !nodes.visits[child] &&
-      after(game, nodes.moves[child], () => game.outcome?.winner) === nodes.turns[ROOT]
-    )
-      nodes.proofs[child] = nodes.turns[ROOT];
-  }
+  return report;
 }

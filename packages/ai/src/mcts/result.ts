@@ -1,5 +1,5 @@
-import { DRAW, ROOT, UNPROVEN, type Nodes } from "./nodes";
-import type { Edge, SampledNode } from "./sampled-node";
+import type { Node, Proof } from "./node";
+import { compareProofs } from "./proofs";
 
 export interface MctsResult<Move> {
   /** Null in a finished game, and where chance moves next. */
@@ -19,62 +19,43 @@ export interface MctsResult<Move> {
   readonly simulations: number;
 }
 
-/** What the root of a `SampledTree` says. */
-export function summarizeSampled<Move>(root: SampledNode<Move>, simulations: number): MctsResult<Move> {
-  const valueOf = (edge: Edge<Move>): number => root.worthOf(edge);
-  const byValue = (a: Edge<Move>, b: Edge<Move>): number => valueOf(b) - valueOf(a);
-  // The most visited move has the surest estimate. Of proven ones that are as good, the quickest win or slowest loss is best.
-  const byVisits = (a: Edge<Move>, b: Edge<Move>): number => b.visits - a.visits || byValue(a, b);
-  const byProof = (a: Edge<Move>, b: Edge<Move>): number =>
-    byValue(a, b) || Math.sign(valueOf(a)) * ((a.proof?.plies ?? 0) - (b.proof?.plies ?? 0));
-  const open = root.edges.filter(({ proof }) => !proof).sort(byVisits);
-  const proven = root.edges.filter(({ proof }) => proof).sort(byProof);
-  // A proven move goes ahead of the others if it is better than the best of them seems.
-  const bar = open.length && !root.proof ? valueOf(open[0]) : -Infinity;
-  const ahead = proven.filter((edge) => valueOf(edge) > bar);
-  const edges = [...ahead, ...open, ...proven.slice(ahead.length)];
-  const moves = edges.map((edge) => ({
-    move: edge.move,
-    visits: edge.visits,
-    value: valueOf(edge),
-    proven: Boolean(edge.proof),
+/** What the root of a tree says. */
+export function summarize<Move>(root: Node<Move>, simulations: number): MctsResult<Move> {
+  const moves = bestFirst(root).map((index) => ({
+    move: root.moves[index],
+    visits: root.visitsOf(index),
+    value: root.worthOf(index),
+    proven: Boolean(root.proofs?.[index]),
   }));
-  const { odds } = root;
-  const value = odds ? meanOverOdds(root, odds) : moves[0].value;
-  return { move: odds ? null : moves[0].move, value, proven: Boolean(root.proof), moves, simulations };
+  const proven = Boolean(root.proof);
+  if (root.isChance) return { move: null, value: meanOverOdds(root), proven, moves, simulations };
+  return { move: moves[0].move, value: moves[0].value, proven, moves, simulations };
+}
+
+/** The indexes of the moves. */
+function bestFirst(root: Node<unknown>): number[] {
+  const count = root.moves.length;
+  // Sorting keeps the order of equals, which begins where the lot says.
+  const indexes = root.moves.map((_, step) => (Math.floor(root.lot * count) + step) % count);
+  const proofOf = (index: number): Proof => root.proofs?.[index] as Proof;
+  // The most visited move has the surest estimate.
+  const byVisits = (a: number, b: number): number =>
+    root.visitsOf(b) - root.visitsOf(a) ||
+    root.worthOf(b) - root.worthOf(a) ||
+    root.priorOf(b) - root.priorOf(a);
+  const open = indexes.filter((index) => !proofOf(index)).sort(byVisits);
+  const proven = indexes.filter(proofOf).sort((a, b) => compareProofs(proofOf(a), proofOf(b), root.turn));
+  // A proven move goes ahead of the others if it is better than the best of them seems.
+  const bar = open.length ? root.worthOf(open[0]) : -Infinity;
+  const ahead = proven.filter(
+    (index) => root.worthOf(index) > bar || root.worthOf(index) === root.proof?.values[root.turn],
+  );
+  return [...ahead, ...open, ...proven.slice(ahead.length)];
 }
 
 /** Of the moves that have been drawn so far. */
-function meanOverOdds<Move>(root: SampledNode<Move>, odds: readonly number[]): number {
-  const drawn = root.edges.filter(({ visits }) => visits);
-  const total = drawn.reduce((sum, { index }) => sum + odds[index], 0);
-  return drawn.reduce((sum, edge) => sum + (odds[edge.index] / total) * root.worthOf(edge), 0);
-}
-
-/** What the root says in the tree of a `Simulation`. */
-export function summarize<Move>(nodes: Nodes<Move>, simulations: number): MctsResult<Move> {
-  const { proofs, distances, visits, rewards } = nodes;
-  const isProven = (node: number): boolean => proofs[node] !== UNPROVEN;
-  /** 1 for a proven win, -1 for a proven loss, and else 0. */
-  const verdictOf = (node: number): number => {
-    if (!isProven(node) || proofs[node] === DRAW) return 0;
-    return proofs[node] === nodes.turns[ROOT] ? 1 : -1;
-  };
-  const valueOf = (node: number): number => {
-    if (isProven(node) || !visits[node]) return verdictOf(node);
-    return (2 * rewards[node]) / visits[node] - 1;
-  };
-  // Wins come first, the quickest of them before the others; losses last, the slowest first; and the rest by their visits.
-  const bestFirst = (a: number, b: number): number =>
-    verdictOf(b) - verdictOf(a) || verdictOf(a) * (distances[a] - distances[b]) || visits[b] - visits[a];
-  const moves = nodes
-    .children(ROOT)
-    .sort(bestFirst)
-    .map((node) => ({
-      move: nodes.moves[node],
-      visits: visits[node],
-      value: valueOf(node),
-      proven: isProven(node),
-    }));
-  return { move: moves[0].move, value: moves[0].value, proven: isProven(ROOT), moves, simulations };
+function meanOverOdds(root: Node<unknown>): number {
+  const drawn = [...root.moves.keys()].filter((index) => root.visitsOf(index));
+  const total = drawn.reduce((sum, index) => sum + root.priorOf(index), 0);
+  return drawn.reduce((sum, index) => sum + (root.priorOf(index) / total) * root.worthOf(index), 0);
 }

@@ -1,169 +1,193 @@
-// One simulation of Monte Carlo tree search. It walks down the tree by upper confidence bounds (UCT), adds a node's
-// children on its second visit, plays at random to the end, and counts the result along its path. Finished games are
-// proofs, which travel up as in minimax (MCTS-Solver). Source: open_spiel/algorithms/mcts.h of OpenSpiel.
-import type { Random } from "@games/grid";
-import { requireObject } from "@games/grid/internal/arguments";
-import type { Meter } from "@games/grid/internal/budget";
-import { abilitiesOf, type Abilities } from "../game/abilities";
-import { movesOf, sidesOf, winnerOf } from "../game/contract";
-import { MAX_PLIES, type Game, type Outcome } from "../game/game";
-import { moverOf } from "../game/goal";
-import { logarithm } from "./logarithm";
-import { DRAW, ROOT, UNPROVEN, type Nodes } from "./nodes";
+// One simulation of Monte Carlo tree search. It walks down the tree by selection.ts, adds a node, gets results from an
+// evaluator or a playout, and counts them along its way. Each player goes by its own results, and chance by its odds.
+//
+// With secrets it is information set MCTS: each simulation plays in a world that `resample` makes, never in the real game,
+// and a node belongs to all positions that its mover cannot tell apart. Nothing is proven there, since another world may end
+// otherwise. Sources: open_spiel/algorithms/mcts.h and is_mcts.h of OpenSpiel.
+import { hasChance, hasSecrets } from "../game/abilities";
+import { movesOf } from "../game/contract";
+import { MAX_PLIES, type Game } from "../game/game";
+import { moverOf, takePayoffs } from "../game/goal";
+import { informationKeyOf, moveInWorld, worldOf } from "../game/secrets";
+import { Descent } from "./descent";
+import { takeEvaluation, type Evaluator } from "./evaluator";
+import { ROW, SLOT, type Node } from "./node";
+import { Playout, type PlayoutSettings } from "./playout";
+import { drawnMove, mostPromising, NO_MOVE, starvedMove } from "./selection";
+import type { Tree } from "./tree";
 
-/** In place of a winner. */
-const INTERRUPTED = -3;
-/** Far below any mean reward. */
-const LOST_ESTIMATE = -1000;
-
-export interface SimulationSettings {
-  readonly random: Random;
-  readonly meter: Meter;
+export interface SimulationSettings<Move> extends PlayoutSettings {
   readonly exploration: number;
   readonly maxNodes: number;
+  readonly evaluator: Evaluator<Move> | undefined;
 }
+
+/** Beside playouts, a move gets a node on its second visit. Priors make a node dearer: one more visit for so many moves. */
+const MOVES_A_VISIT = 4;
+/** A node's own results tell their spread once there are this many. Until then, its parent's spread counts. */
+const VISITS_FOR_A_SPREAD = 4;
+/** While all results are the same, this still lets the moves take turns. */
+const LEAST_SPREAD = 1e-9;
 
 export class Simulation<Move> {
   readonly #game: Game<Move>;
-  readonly #nodes: Nodes<Move>;
-  readonly #settings: SimulationSettings;
-  readonly #abilities: Abilities<Move>;
-  /** The nodes from the root down. */
-  readonly #path = [ROOT];
-  /** A draw is shared among them. */
-  readonly #sides: number;
-  #played = 0;
+  readonly #tree: Tree<Move>;
+  readonly #settings: SimulationSettings<Move>;
+  readonly #playout: Playout<Move>;
+  readonly #hasSecrets: boolean;
+  readonly #descent: Descent<Move>;
+  #count = 0;
 
-  constructor(game: Game<Move>, nodes: Nodes<Move>, settings: SimulationSettings) {
+  constructor(game: Game<Move>, tree: Tree<Move>, settings: SimulationSettings<Move>) {
     this.#game = game;
-    this.#nodes = nodes;
+    this.#tree = tree;
     this.#settings = settings;
-    this.#abilities = abilitiesOf(game);
-    this.#sides = sidesOf(game);
-    if (!nodes.childCount[ROOT]) this.#expand(ROOT);
+    this.#playout = new Playout(game, tree.experience, settings);
+    this.#hasSecrets = hasSecrets(game);
+    this.#descent = new Descent(tree.players);
   }
 
-  /** Returns false if time ran out in the middle. */
+  /** Makes a whole simulation, for any evaluator but one of batches. Returns false if time ran out in the middle. */
   run(): boolean {
-    const game = this.#game;
-    const nodes = this.#nodes;
-    const path = this.#path;
-    let node = ROOT;
-    let depth = 0;
-    let winner: number;
-    try {
-      while (nodes.proofs[node] === UNPROVEN) {
-        if (!nodes.childCount[node]) {
-          if (!nodes.visits[node] || nodes.size >= this.#settings.maxNodes || depth >= MAX_PLIES) break;
-          this.#expand(node);
-        }
-        node = this.#select(node);
-        depth++;
-        path[depth] = node;
-        game.play(nodes.moves[node]);
-        this.#played++;
-        const outcome = nodes.visits[node] ? null : game.outcome;
-        if (outcome) nodes.proofs[node] = this.#winnerOf(outcome);
-      }
-      winner = nodes.proofs[node] === UNPROVEN ? this.#playOut() : nodes.proofs[node];
-    } finally {
-      for (; this.#played > 0; this.#played--) game.undo();
-    }
-    if (winner === INTERRUPTED) return false;
-    this.#countResult(depth, winner);
+    const descent = this.#descent;
+    if (!this.descend(descent, this.#evaluate)) return false;
+    if (this.#tree.usesPlayouts) descent.teach(this.#tree, this.#count++);
+    descent.backUp(this.#settings.goal);
     return true;
   }
 
-  #countResult(depth: number, winner: number): void {
-    const { visits, rewards, estimates, proofs, turns } = this.#nodes;
-    const path = this.#path;
-    for (; depth > 0; depth--) {
-      const child = path[depth];
-      const mover = turns[path[depth - 1]];
-      visits[child]++;
-      const share = 1 / visits[child];
-      if (winner === mover) rewards[child] += 1;
-      else if (winner === DRAW) rewards[child] += 1 / this.#sides;
-      // A move that is proven to lose comes after all others, and such moves take turns.
-      const isLost = proofs[child] >= 0 && proofs[child] !== mover;
-      estimates[2 * child] = isLost ? LOST_ESTIMATE * visits[child] : rewards[child] * share;
-      estimates[2 * child + 1] = Math.sqrt(share);
-      if (proofs[child] !== UNPROVEN) this.#prove(path[depth - 1]);
+  /**
+   * Walks down and finds the results. At a node that needs an evaluation it calls `atLeaf`, which returns false to ask for a
+   * playout. Returns false if time ran out.
+   */
+  descend(descent: Descent<Move>, atLeaf: (world: Game<Move>, leaf: Node<Move>) => boolean): boolean {
+    const world = this.#hasSecrets ? worldOf(this.#game, this.#settings.random) : this.#game;
+    const playout = this.#playout;
+    descent.begin();
+    this.#tree.experience.beginSimulation();
+    try {
+      if (this.#walk(world, descent)) return true;
+      if (descent.leaf && atLeaf(world, descent.leaf)) return true;
+      return playout.run(world, descent.results);
+    } finally {
+      // A world is thrown away.
+      for (; playout.played > 0; playout.played--) if (!this.#hasSecrets) world.undo();
     }
-    visits[ROOT]++;
   }
 
-  /** Children are shuffled, so that the order of `moves()` favors none. */
-  #expand(node: number): void {
-    const turn = moverOf(this.#game, this.#sides);
-    this.#nodes.addChildren(node, this.#settings.random.shuffle(movesOf(this.#game)), turn);
+  /** The node's moves as the world's own objects, for an evaluator. */
+  movesIn(world: Game<Move>, { moves }: Node<Move>): readonly Move[] {
+    return this.#hasSecrets ? moves.map((move, index) => moveInWorld(world, move, index)) : moves;
   }
 
-  /** The child with the highest upper confidence bound: mean + exploration * sqrt(log(parent's visits) / visits). */
-  #select(parent: number): number {
-    const { visits, estimates, firstChild, childCount } = this.#nodes;
-    const curiosity = this.#settings.exploration * Math.sqrt(logarithm(visits[parent] + 1));
-    let best = firstChild[parent];
-    let bestBound = -Infinity;
-    const end = best + childCount[parent];
-    for (let child = best; child < end; child++) {
-      const doubt = estimates[2 * child + 1];
-      // A child that was never visited goes first.
-      if (doubt === 0) return child;
-      const bound = estimates[2 * child] + curiosity * doubt;
-      if (bound > bestBound) {
-        best = child;
-        bestBound = bound;
+  readonly #evaluate = (world: Game<Move>, leaf: Node<Move>): boolean => {
+    const { evaluator, goal } = this.#settings;
+    if (typeof evaluator !== "function") return false;
+    const evaluation = evaluator(world, this.movesIn(world, leaf));
+    const hasValues = takeEvaluation(evaluation, leaf, goal, this.#descent.results);
+    this.#tree.usesPlayouts = !hasValues;
+    return hasValues;
+  };
+
+  /** Returns whether the results are known where it ends. */
+  #walk(world: Game<Move>, descent: Descent<Move>): boolean {
+    const { evaluator, goal } = this.#settings;
+    const playout = this.#playout;
+    let spread = goal === "win" ? 1 : LEAST_SPREAD;
+    for (let node: Node<Move> | undefined = this.#tree.root; node && playout.played < MAX_PLIES;) {
+      if (evaluator && !node.isChance && !node.isEvaluated) {
+        descent.leaf = node;
+        return false;
       }
-    }
-    return best;
-  }
-
-  /** Returns the winner, DRAW or INTERRUPTED. */
-  #playOut(): number {
-    const game = this.#game;
-    const { random, meter } = this.#settings;
-    const { playout } = this.#abilities;
-    if (playout) return this.#winnerOf(requireObject("what a game's playout() returns", playout(random)));
-    for (; this.#played < MAX_PLIES; this.#played++) {
-      const { outcome } = game;
-      if (outcome) return this.#winnerOf(outcome);
-      if (meter.isOverdue()) return INTERRUPTED;
-      const moves = movesOf(game);
-      game.play(moves[(random.float() * moves.length) | 0]);
-    }
-    return DRAW;
-  }
-
-  #winnerOf(outcome: Outcome): number {
-    return winnerOf(this.#game, outcome, this.#sides) ?? DRAW;
-  }
-
-  /** A node is proven if one child wins for its player, or if all its children are proven. */
-  #prove(parent: number): void {
-    const { proofs, distances, firstChild, childCount, turns } = this.#nodes;
-    let open = false;
-    let draws = false;
-    let winner = UNPROVEN;
-    let contested = false;
-    let longest = 0;
-    const end = firstChild[parent] + childCount[parent];
-    for (let child = firstChild[parent]; child < end; child++) {
-      const proof = proofs[child];
-      if (proof === turns[parent]) {
-        proofs[parent] = proof;
-        distances[parent] = distances[child] + 1;
-        return;
+      if (goal === "score" && node.visits >= VISITS_FOR_A_SPREAD)
+        spread = Math.max(LEAST_SPREAD, node.spread);
+      const index = this.#choose(node, spread);
+      descent.add(node, index, playout.played);
+      const proof = node.proofs?.[index];
+      if (proof) {
+        descent.take(proof.values);
+        return true;
       }
-      if (proof === UNPROVEN) open = true;
-      else if (proof === DRAW) draws = true;
-      else if (winner === UNPROVEN) winner = proof;
-      else if (winner !== proof) contested = true;
-      longest = Math.max(longest, distances[child]);
+      this.#tree.experience.note(node.stats[ROW * index + SLOT] | 0, node.turn);
+      const move = node.moves[index];
+      playout.play(world, this.#hasSecrets ? moveInWorld(world, move, index) : move);
+      node = this.#hasSecrets
+        ? this.#nodeByKnowledge(world, descent)
+        : (node.children?.[index] ?? this.#childOf(world, descent));
+      if (descent.proof) return true;
     }
-    // A player who must lose, but can choose to whom, leaves the winner unknown.
-    if (open || (contested && !draws)) return;
-    proofs[parent] = draws ? DRAW : winner;
-    distances[parent] = longest + 1;
+    return false;
+  }
+
+  #choose(node: Node<Move>, spread: number): number {
+    if (node.isChance) return drawnMove(node);
+    const { exploration, goal, random } = this.#settings;
+    const { trust, usesPlayouts } = this.#tree;
+    let index = goal === "score" && !node.hasPriors ? starvedMove(node) : NO_MOVE;
+    if (index === NO_MOVE)
+      index = mostPromising(node, exploration * spread, usesPlayouts ? trust.equivalence : 0);
+    if (index !== NO_MOVE) return index;
+    // All moves are proven, but the best of them differ for other players: one who must lose can choose to whom.
+    const best = node.bestProof?.values[node.turn];
+    return random.pick([...node.moves.keys()].filter((each) => node.worthOf(each) === best));
+  }
+
+  /** A node for the position after the descent's last move, if that is due one. If the game is over, that is a proof. */
+  #childOf(world: Game<Move>, descent: Descent<Move>): Node<Move> | undefined {
+    const { outcome } = world;
+    if (outcome) {
+      takePayoffs(world, outcome, this.#settings.goal, descent.results);
+      descent.proof = { values: Array.from(descent.results), plies: 0 };
+      return undefined;
+    }
+    const child = this.#newNode(world, descent);
+    if (child && this.#makeRoomFor(child)) {
+      const parent = descent.lastNode;
+      parent.children ??= new Array<Node<Move> | undefined>(parent.moves.length);
+      parent.children[descent.picks[descent.depth - 1]] = child;
+    }
+    return child;
+  }
+
+  /** Makes chance's moves, and finds the node of what the next mover knows. */
+  #nodeByKnowledge(world: Game<Move>, descent: Descent<Move>): Node<Move> | undefined {
+    const { players, byKnowledge } = this.#tree;
+    const playout = this.#playout;
+    // Finding a node takes the game's informationKey, which is spared where there can be none.
+    const isRootAlone = this.#tree.size === this.#tree.root.moves.length;
+    if (!this.#isDueANode(descent) && (isRootAlone || !descent.lastMoveVisits)) return undefined;
+    while (hasChance(world) && !world.outcome && playout.played < MAX_PLIES)
+      if (!playout.playChance(world, movesOf(world), moverOf(world, players))) break;
+    if (world.outcome || playout.played >= MAX_PLIES) return undefined;
+    const nodes = byKnowledge[moverOf(world, players)];
+    const key = informationKeyOf(world);
+    const known = nodes.get(key);
+    if (known) return known;
+    const node = this.#newNode(world, descent);
+    if (node && this.#makeRoomFor(node)) {
+      node.parent = descent.lastNode;
+      nodes.set(key, node);
+    }
+    return node;
+  }
+
+  /** An evaluator that gives values needs a node for each position, even one that the tree has no room to keep. */
+  #isDueANode({ lastNode, lastMoveVisits }: Descent<Move>): boolean {
+    if (!this.#tree.usesPlayouts) return true;
+    const tooFew = lastNode.hasPriors ? lastNode.moves.length / MOVES_A_VISIT : 0;
+    return this.#tree.size < this.#settings.maxNodes && lastMoveVisits > tooFew;
+  }
+
+  #newNode(world: Game<Move>, descent: Descent<Move>): Node<Move> | undefined {
+    if (!this.#isDueANode(descent)) return undefined;
+    const node = this.#tree.newNode(world, this.#settings.random);
+    if (this.#tree.usesPlayouts) this.#tree.advise(node, descent.usualFor(node.turn, this.#tree));
+    return node;
+  }
+
+  #makeRoomFor(node: Node<Move>): boolean {
+    if (this.#tree.size >= this.#settings.maxNodes) return false;
+    this.#tree.size += node.moves.length;
+    return true;
   }
 }

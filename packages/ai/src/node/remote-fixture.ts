@@ -14,9 +14,6 @@ export async function loadSetup(url: string, data: unknown): Promise<ArenaSetup<
   return setupFor(setup, data);
 }
 
-export async function playRemoteFixture(
-  fixture: RemoteFixture,
-  signal?: AbortSignal,
-): Promise<number | null> {
+export async function playRemoteFixture(fixture: RemoteFixture, signal?: AbortSignal): Promise<number[]> {
   return playFixture(await loadSetup(fixture.url, fixture.data), fixture, signal);
 }

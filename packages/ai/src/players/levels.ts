@@ -1,48 +1,71 @@
 import { requireChoice, requireOptions } from "@games/grid/internal/arguments";
 import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abilities";
-import { requireGame } from "../game/contract";
-import type { Game } from "../game/game";
+import { isChanceNext } from "../game/chance";
+import { movesOf, requireGame, valueFor } from "../game/contract";
+import { after, type Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
-import type { ThinkingPlayer } from "./player";
-import { mctsPlayer, searchPlayer } from "./searching";
+import type { MctsOptions } from "../mcts/mcts";
+import type { ThinkingPlayer, TurnContext } from "./player";
+import { searcherWith, thinker } from "./searching";
 import { randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./simple";
 
 /** From weakest to strongest. */
 export const LEVELS = Object.freeze(["beginner", "easy", "medium", "hard", "expert"] as const);
 export type Level = (typeof LEVELS)[number];
 
-const EFFORT = {
-  easy: { depth: 1, nodes: 1000, simulations: 30 },
-  medium: { depth: 2, nodes: 5000, simulations: 200 },
-  hard: { depth: 4, nodes: 30_000, simulations: 2000 },
-  expert: { depth: 64, nodes: 150_000, simulations: 30_000 },
+/** A number of simulations: so many for each legal move, and at least `least`. */
+export interface Effort {
+  readonly least: number;
+  readonly aMove: number;
+}
+
+export const EFFORT = {
+  easy: { least: 30, aMove: 1 },
+  medium: { least: 200, aMove: 6 },
+  hard: { least: 2000, aMove: 40 },
+  expert: { least: 30_000, aMove: 300 },
 };
+
+/** For a game with an evaluation. Two plies see a threat. The nodes are for `USUAL_MOVES`, and grow with the square of more. */
+const SEARCH_EFFORT = {
+  easy: { depth: 2, nodes: 1000 },
+  medium: { depth: 3, nodes: 5000 },
+  hard: { depth: 5, nodes: 30_000 },
+  expert: { depth: 64, nodes: 150_000 },
+};
+const USUAL_MOVES = 30;
+const MOST_GROWTH = 64;
 
 /**
  * An opponent for any game: `search` if it has an evaluation, no secrets and at most two players, else `mcts`. Levels
- * are budgets of work and not of time, so each is as strong on a phone as on a server.
+ * are budgets of work and not of time, so each is as strong on a phone as on a server. They grow with the number of moves.
  * @returns A player whose `choose` gives a promise of a move. Its seed is 0 by default, and its goal is to win.
  */
 export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {}): ThinkingPlayer {
   const { seed = 0 } = requireOptions(options, ["seed", "goal"]);
   const goal = goalOf(options);
-  if (requireChoice("level", level, LEVELS) === "beginner") {
+  const chosen = requireChoice("level", level, LEVELS);
+  if (chosen === "beginner") {
     const player = goal === "win" ? winIfYouCanPlayer({ seed }) : randomPlayer({ seed });
     return { choose: async (game, context = {}) => player.choose(game, context) };
   }
-  const { depth, nodes, simulations } = EFFORT[level as keyof typeof EFFORT];
-  const searcher = searchPlayer({ depth, nodes, seed, goal });
-  // Chance's moves count as plies, and mostly come between the players'.
-  const gambler = searchPlayer({ depth: 2 * depth - 1, nodes, seed, goal });
-  const sampler = mctsPlayer({ simulations, seed, goal });
-  const guesser = mctsPlayer({ simulations, seed, goal, playoutPlies: 0 });
+  const { depth, nodes } = SEARCH_EFFORT[chosen];
+  const searcher = searcherWith({ seed, goal }, (game) => {
+    const growth = (movesOf(game).length / USUAL_MOVES) ** 2;
+    return {
+      // Chance's moves count as plies, and mostly come between the players'.
+      depth: hasChance(game) ? 2 * depth - 2 : depth,
+      nodes: nodes * Math.min(Math.max(1, growth), MOST_GROWTH),
+    };
+  });
+  const sampler = carefulPlayer(EFFORT[chosen], { seed, goal });
+  const guesser = carefulPlayer(EFFORT[chosen], { seed, goal, playoutPlies: 0 });
 
   function playerFor(game: Game<unknown>): ThinkingPlayer {
     const { evaluate, estimateScores } = abilitiesOf(game);
     if (!evaluate && !(goal === "score" && estimateScores)) return sampler;
     if (hasSecrets(game)) return guesser;
-    if (playerCount(game) > 2) return sampler;
-    return hasChance(game) ? gambler : searcher;
+    return playerCount(game) > 2 ? sampler : searcher;
   }
 
   return {
@@ -51,4 +74,33 @@ export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {
       return playerFor(game).choose(game, context);
     },
   };
+}
+
+/** Plays by `mcts`, but makes no move that lets the next player win at once, if it has another. Few simulations can miss that. */
+export function carefulPlayer(
+  { least, aMove }: Effort,
+  options: Omit<MctsOptions<unknown>, "tree">,
+): ThinkingPlayer {
+  const think = thinker(options, (game) => ({ simulations: Math.max(least, aMove * movesOf(game).length) }));
+  return {
+    async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
+      const { moves } = await think(game, context);
+      const mayLook = options.goal === "win" && !hasSecrets(game);
+      const safe = mayLook ? moves.find(({ move }) => !losesAtOnce(game, move)) : undefined;
+      return (safe ?? moves[0]).move;
+    },
+  };
+}
+
+function losesAtOnce<Move>(game: Game<Move>, move: Move): boolean {
+  const mover = game.turn;
+  const hasLost = (): boolean => Boolean(game.outcome && valueFor(game, mover, game.outcome) < 0);
+  return after(game, move, () => {
+    if (game.outcome) return hasLost();
+    if (game.turn === mover || isChanceNext(game)) return false;
+    const { turn } = game;
+    const beatsMover = (): boolean =>
+      hasLost() && Boolean(game.outcome && valueFor(game, turn, game.outcome) > 0);
+    return [...movesOf(game)].some((reply) => after(game, reply, beatsMover));
+  });
 }

@@ -7,11 +7,13 @@ import {
   wrongArgument,
 } from "@games/grid/internal/arguments";
 import { nextTask, requireWatching, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
+import { hasSecrets } from "../game/abilities";
 import { isChanceNext, randomMove } from "../game/chance";
 import { movesOf, requireGame, turnOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
 import { indexOfMove } from "../game/move-key";
-import type { Player } from "./player";
+import { viewOf } from "../game/secrets";
+import { KEEPS_SECRETS, type Player } from "./player";
 
 export interface MatchOptions<Move> {
   /** Called after each move, and each roll too. For a roll `isChance` is true, and `player` is the one whose turn it is. */
@@ -26,7 +28,8 @@ export interface MatchOptions<Move> {
 
 /**
  * Plays the game to its end, in place. `players` are by turn number. A move that is not among `moves()` is refused.
- * Chance's moves are drawn from `seed`. An abort ends the match at once, also while a player has not answered.
+ * Chance's moves are drawn from `seed`. In a game with secrets, a player is handed only a game that `resample` has made, and
+ * no history. An abort ends the match at once, also while a player has not answered.
  * @returns The game's outcome, or a draw after `maxPlies` moves (10,000 by default).
  * @throws `illegal-move` if a player makes one, and `aborted` when the signal is.
  */
@@ -41,13 +44,21 @@ export async function playMatch<Move, Board extends Game<Move>>(
   requireInteger("maxPlies", maxPlies, 0);
   optionalFunction("onMove", onMove);
   const lucks: Random[] = [];
+  const imaginations: Random[] = [];
   const history: Move[] = [];
+
+  function ask(player: Player<Move, Board>, turn: number): Move | Promise<Move> {
+    if (!hasSecrets(game) || KEEPS_SECRETS in player) return player.choose(game, { history, signal });
+    imaginations[turn] ??= new Random(`view/${seed}/${turn}`);
+    // The history would tell the deal, and any move that was made face down.
+    return player.choose(viewOf(game, imaginations[turn]) as Board, { signal });
+  }
 
   async function choiceOf(turn: number): Promise<Move> {
     const player = players?.[turn];
     if (typeof player?.choose !== "function")
       throw wrongArgument(`player ${turn}`, "an object with choose(), such as randomPlayer()", player);
-    const choice = await unlessAborted(player.choose(game, { history, signal }), signal);
+    const choice = await unlessAborted(ask(player, turn), signal);
     const moves = movesOf(game);
     const index = indexOfMove(game, moves, choice);
     // The game's own object is played, since the player's may hold no more than its key needs.

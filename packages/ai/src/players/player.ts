@@ -1,6 +1,9 @@
 // The one contract of every player: how it is asked, how it is stopped, and how it tells of its progress.
 import type { Game } from "../game/game";
 
+/** Marks a player that `playMatch` may hand the real game of secrets, since it only passes that on to a worker. */
+export const KEEPS_SECRETS = Symbol("keeps secrets");
+
 /** What a player thinks so far. Each kind of search fills in the figures that it has, which mean what they do in its result. */
 export interface Thought<Move> {
   /** Its best move so far, or null if it has none yet. */
@@ -13,7 +16,7 @@ export interface Thought<Move> {
 }
 
 export interface TurnContext<Move> {
-  /** The match's moves so far, chance's among them. It is the same array, growing, all through one match. */
+  /** The match's moves so far, chance's among them. It is the same array, growing, all through one match. A game with secrets has none. */
   readonly history?: readonly Move[];
   /** Rejects the answer with a `GameError` of code `aborted`. The player can then be asked again. */
   readonly signal?: AbortSignal;

@@ -2,9 +2,13 @@ import { Random } from "@games/grid";
 import { requireOptions } from "@games/grid/internal/arguments";
 import { beginTurn } from "@games/grid/internal/budget";
 import { SEARCH_OPTIONS, searchAsync, type SearchOptions } from "../alpha-beta/search";
+import { hasSecrets } from "../game/abilities";
 import { requireChoiceToMake } from "../game/chance";
 import type { Game } from "../game/game";
-import { MCTS_SETTINGS, mctsAsync, MctsTree, type MctsOptions } from "../mcts/mcts";
+import { requireEvaluator } from "../mcts/evaluator";
+import { MCTS_SETTINGS, mctsAsync, type MctsOptions } from "../mcts/mcts";
+import { MctsTree } from "../mcts/memory";
+import type { MctsResult } from "../mcts/result";
 import type { ThinkingPlayer, TurnContext } from "./player";
 import { withShuffledRoot, type SeedOptions } from "./simple";
 
@@ -13,13 +17,24 @@ import { withShuffledRoot, type SeedOptions } from "./simple";
  * @returns A player whose `choose` gives a promise of a move, after one second by default.
  */
 export function searchPlayer(options: SearchOptions & SeedOptions = {}): ThinkingPlayer {
-  const { seed = 0, ...settings } = requireOptions(options, [...SEARCH_OPTIONS, "seed"]);
+  return searcherWith(requireOptions(options, [...SEARCH_OPTIONS, "seed"]), () => ({}));
+}
+
+/** `budgetFor` adds options that depend on the position. */
+export function searcherWith(
+  { seed = 0, ...settings }: SearchOptions & SeedOptions,
+  budgetFor: (game: Game<unknown>) => SearchOptions,
+): ThinkingPlayer {
   const random = new Random(seed);
   return {
     async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
       const watching = beginTurn(context);
       requireChoiceToMake(game);
-      const { move } = await searchAsync(withShuffledRoot(game, random), { ...settings, ...watching });
+      const { move } = await searchAsync(withShuffledRoot(game, random), {
+        ...settings,
+        ...budgetFor(game),
+        ...watching,
+      });
       return move as Move;
     },
   };
@@ -29,28 +44,37 @@ export function searchPlayer(options: SearchOptions & SeedOptions = {}): Thinkin
  * Plays what `mcts` finds. Within a match, it keeps its tree from move to move.
  * @returns A player whose `choose` gives a promise of a move, after 10,000 simulations by default.
  */
-export function mctsPlayer(options: Omit<MctsOptions<unknown>, "tree"> = {}): ThinkingPlayer {
-  const { seed = 0, ...settings } = requireOptions(options, MCTS_SETTINGS);
-  const random = new Random(seed);
-  let kept: { tree: MctsTree<unknown>; history: readonly unknown[] | undefined; seen: number } | undefined;
+export function mctsPlayer<Board = unknown>(
+  options: Omit<MctsOptions<unknown, Board>, "tree"> = {},
+): ThinkingPlayer<Board> {
+  requireEvaluator(requireOptions(options, MCTS_SETTINGS).evaluator);
+  const think = thinker(options as MctsOptions<unknown>, () => ({}));
   return {
-    async choose<Move>(game: Game<Move>, context: TurnContext<Move> = {}) {
-      const watching = beginTurn(context);
-      const { history } = context;
-      requireChoiceToMake(game);
-      if (!history || kept?.history !== history || history.length < kept.seen) {
-        kept = { tree: new MctsTree(), history, seen: 0 };
-      } else {
-        for (const move of history.slice(kept.seen)) kept.tree.advance(move);
-      }
-      kept.seen = history?.length ?? 0;
-      const { move } = await mctsAsync(game, {
-        ...settings,
-        seed: random.int(2 ** 32),
-        tree: kept.tree,
-        ...watching,
-      });
-      return move as Move;
-    },
+    choose: async <Move>(game: Game<Move>, context: TurnContext<Move> = {}) =>
+      (await think(game, context)).move as Move,
+  };
+}
+
+/** `mcts` for one player's turns, with a tree that follows the match. `budgetFor` adds options that depend on the position. */
+export function thinker(
+  { seed = 0, ...settings }: Omit<MctsOptions<unknown>, "tree">,
+  budgetFor: (game: Game<unknown>) => Pick<MctsOptions<unknown>, "simulations">,
+): <Move>(game: Game<Move>, context: TurnContext<Move>) => Promise<MctsResult<Move>> {
+  const random = new Random(seed);
+  let tree = new MctsTree<unknown>();
+  let followed: readonly unknown[] | undefined;
+  let seen = 0;
+  return async <Move>(game: Game<Move>, context: TurnContext<Move>) => {
+    const watching = beginTurn(context);
+    const { history } = context;
+    requireChoiceToMake(game);
+    const isSameMatch = history !== undefined && history === followed && history.length >= seen;
+    // With secrets there is no history, and the tree finds the position by what the player knows.
+    if (isSameMatch) for (const move of history.slice(seen)) tree.advance(move);
+    else if (!hasSecrets(game)) tree = new MctsTree();
+    followed = history;
+    seen = history?.length ?? 0;
+    const options = { ...settings, ...budgetFor(game), seed: random.int(2 ** 32), tree, ...watching };
+    return mctsAsync(game, options as MctsOptions<Move>);
   };
 }

@@ -3,7 +3,7 @@ import { requireOptions } from "@games/grid/internal/arguments";
 import { instantPlayer } from "@games/grid/internal/budget";
 import { abilitiesOf, hasSecrets } from "../game/abilities";
 import { requireChoiceToMake } from "../game/chance";
-import { movesOf, winnerOf } from "../game/contract";
+import { movesOf, valueFor } from "../game/contract";
 import { after, type Game } from "../game/game";
 import { moveInWorld, worldOf } from "../game/secrets";
 import type { InstantPlayer } from "./player";
@@ -37,7 +37,7 @@ export function winIfYouCanPlayer(options: SeedOptions = {}): InstantPlayer {
     const moves = [...movesOf(game)];
     // It may not peek, so with secrets it tries its moves in a game that it imagines.
     const world = hasSecrets(game) ? worldOf(game, random) : game;
-    const hasWon = (): boolean => Boolean(world.outcome && winnerOf(world, world.outcome) === turn);
+    const hasWon = (): boolean => Boolean(world.outcome && valueFor(world, turn, world.outcome) > 0);
     const wins = moves.filter((move, index) =>
       after(world, world === game ? move : moveInWorld(world, move, index), hasWon),
     );

@@ -7,7 +7,7 @@ import {
 } from "@games/grid/internal/arguments";
 import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abilities";
 import { faultOfOdds, isChanceNext, possibleMoves, randomMove } from "../game/chance";
-import { requireGame, requireKey } from "../game/contract";
+import { faultOfWinners, requireGame, requireKey } from "../game/contract";
 import { after, type Game, type PositionKey } from "../game/game";
 import { toJson } from "../game/json";
 import { indexOfKey, keyOfMove } from "../game/move-key";
@@ -192,6 +192,8 @@ function* positionFaults(game: Game<unknown>): Generator<Fault> {
         message: `outcome is ${toJson(outcome)}, but must be null, or have a winner that is null or ${range}`,
       };
     }
+    const sharingFault = outcome?.winners === undefined ? null : faultOfWinners(outcome, playerCount(game));
+    if (sharingFault) yield { kind: "outcome", message: sharingFault };
     if (game.moves().length)
       yield { kind: "moves-after-end", message: "the game is over, but moves() is not empty" };
   }

@@ -1,10 +1,12 @@
-import { GameError } from "@games/grid";
+import { GameError, Random } from "@games/grid";
 import { describe, requireFunction, requireObject } from "@games/grid/internal/arguments";
 import { replying } from "@games/grid/internal/replies";
 import { expose, wrap, type Endpoint } from "comlink";
+import { hasSecrets } from "../game/abilities";
 import { movesOf, requireGame } from "../game/contract";
 import type { Game } from "../game/game";
 import { indexOfKey, indexOfMove } from "../game/move-key";
+import { viewOf } from "../game/secrets";
 import type { Player, Thought } from "../players/player";
 import { probeOf } from "./probe";
 import { fingerprintOf, type Listener, type Question, type Thinker } from "./protocol";
@@ -24,25 +26,29 @@ export interface WorkerScope {
 
 /**
  * Call it in a browser's worker, to answer the page's `workerPlayer`. `setup` may be a function of that player's option
- * `data`, such as a level.
+ * `data`, such as a level. The function may be async, to load a model first.
  */
 export function servePlayer<Move, Board extends Game<Move>, Data = unknown>(
-  setup: WorkerSetup<Move, Board> | ((data: Data) => WorkerSetup<Move, Board>),
+  setup:
+    WorkerSetup<Move, Board> | ((data: Data) => WorkerSetup<Move, Board> | Promise<WorkerSetup<Move, Board>>),
   scope: WorkerScope,
 ): void {
   if (typeof setup !== "function") requireSetup(setup);
   for (const name of ["addEventListener", "postMessage"])
     requireFunction(`the scope's ${name}`, Reflect.get(requireObject("scope", scope), name));
   const listener = wrap<Listener>(scope as Endpoint);
-  let ready: WorkerSetup<Move, Board>;
+  let ready: Promise<WorkerSetup<Move, Board>>;
+  const imagination = new Random("view");
   let controller = new AbortController();
   const thinker: Thinker = {
-    setUp: replying((data) => {
-      ready = requireSetup(setupFor(setup, data as Data));
+    setUp: replying(async (data) => {
+      ready = setupFor(setup, data as Data).then(requireSetup);
+      await ready;
     }),
-    choose: replying((question) => {
+    choose: replying(async (question) => {
       controller = new AbortController();
-      return answer(ready, question, controller.signal, (thought) => void listener.report(thought));
+      const { signal } = controller;
+      return answer(await ready, question, imagination, signal, (thought) => void listener.report(thought));
     }),
     hurry: () => controller.abort(),
   };
@@ -58,6 +64,7 @@ function requireSetup<Setup extends { player: object }>(setup: Setup): Setup {
 async function answer<Move, Board extends Game<Move>>(
   setup: WorkerSetup<Move, Board>,
   question: Question,
+  imagination: Random,
   signal: AbortSignal,
   report: Listener["report"],
 ): Promise<number> {
@@ -75,7 +82,8 @@ async function answer<Move, Board extends Game<Move>>(
   function onProgress({ move, depth, nodes, simulations, score, value }: Thought<Move>): void {
     report({ move: move === null ? null : indexOf(move), depth, nodes, simulations, score, value });
   }
-  return indexOf(await setup.player.choose(game, { signal, bestOnAbort: true, onProgress }));
+  const shown = hasSecrets(game) ? (viewOf(game, imagination) as Board) : game;
+  return indexOf(await setup.player.choose(shown, { signal, bestOnAbort: true, onProgress }));
 }
 
 /** Brings the worker's game to the caller's position. */

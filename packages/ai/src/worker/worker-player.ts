@@ -5,7 +5,7 @@ import { requireChoiceToMake } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
 import { keyOfMove } from "../game/move-key";
-import type { ThinkingPlayer, TurnContext } from "../players/player";
+import { KEEPS_SECRETS, type ThinkingPlayer, type TurnContext } from "../players/player";
 import { Connection, type WorkerLike } from "./connection";
 import { probeOf } from "./probe";
 import { fingerprintOf, keyMethodOf, type Question } from "./protocol";
@@ -37,6 +37,7 @@ export function workerPlayer<Board = unknown>(
 }
 
 export class RemotePlayer<Board> implements WorkerPlayer<Board> {
+  readonly [KEEPS_SECRETS] = true;
   readonly #start: () => WorkerLike;
   readonly #options: WorkerPlayerOptions<Board>;
   readonly #data: unknown;

@@ -27,8 +27,9 @@ export function finish<Result>(work: Generator<unknown, Result, void>): Result {
   }
 }
 
+/** Work that must wait for something yields a promise in place of its progress. */
 export async function finishAsync<Progress, Result>(
-  work: Generator<Progress, Result, void>,
+  work: Generator<Progress | Promise<void>, Result, void>,
   options: AsyncOptions<Progress>,
 ): Promise<Result> {
   const { signal, onProgress } = requireWatching(options);
@@ -37,6 +38,10 @@ export async function finishAsync<Progress, Result>(
       throwIfAborted(signal);
       const slice = work.next();
       if (slice.done) return slice.value;
+      if (slice.value instanceof Promise) {
+        await unlessAborted(slice.value, signal);
+        continue;
+      }
       onProgress?.(slice.value);
       await nextTask();
     }
@@ -52,7 +57,7 @@ export function wantsBestOnAbort({ bestOnAbort = false }: { readonly bestOnAbort
 
 /** As `finishAsync`, for a search whose every slice ends with its best answer so far. */
 export async function finishOrSettle<Result>(
-  work: Generator<Result, Result, void>,
+  work: Generator<Result | Promise<void>, Result, void>,
   options: AsyncOptions<Result> & { readonly bestOnAbort?: boolean },
 ): Promise<Result> {
   const { signal, onProgress } = requireWatching(options);
@@ -60,7 +65,7 @@ export async function finishOrSettle<Result>(
   // There is no answer before the first slice, so that one is made even if the abort has come already.
   const first = work.next();
   if (first.done) return first.value;
-  let best = first.value;
+  let best = first.value as Result;
   function note(progress: Result): void {
     best = progress;
     onProgress?.(progress);

@@ -7,15 +7,24 @@ import { resultOf, type Reply } from "../internal/replies";
 import { nextTask, throwIfAborted, unlessAborted } from "../internal/slices";
 import { printable } from "../internal/text";
 
-interface Batch<Job, Result> {
-  /** Threads to use; by default one a core, up to 256. With 0, the work runs in this thread. */
+interface Threads {
+  /** Threads to use; by default one a core, up to 256. */
   readonly workers?: number;
-  readonly signal?: AbortSignal;
   /** A module whose default export is `replying(run)`. */
   readonly worker: URL;
-  readonly run: (job: Job) => Result | Promise<Result>;
   /** Caps the heap that a thread keeps for new objects, which otherwise grows to 48 MB in a long run. */
   readonly youngHeapMb?: number;
+}
+
+export interface Pool<Job, Result> {
+  readonly size: number;
+  run(job: Job): Promise<Result>;
+}
+
+interface Batch<Job, Result> extends Threads {
+  readonly signal?: AbortSignal;
+  /** With 0 workers, this does the jobs in this thread. */
+  readonly run: (job: Job) => Result | Promise<Result>;
   /** Each is taken only when a thread is free, so there may be billions. */
   readonly jobs: Iterable<Job>;
   /** Called in the order in which jobs end. The thread waits for it. */
@@ -27,22 +36,34 @@ const MAX_REASON_LENGTH = 200;
 
 /** No thread outlives the call. */
 export async function runOnWorkers<Job, Result>(batch: Batch<Job, Result>): Promise<void> {
-  const { workers = Math.min(availableParallelism(), MAX_WORKERS), signal, onResult } = batch;
-  if (requireInteger("workers", workers, 0, MAX_WORKERS) === 0) return runHere(batch);
+  const { signal, onResult } = batch;
+  if (batch.workers === 0) return runHere(batch);
   throwIfAborted(signal);
-  const pool = await startPool(batch.worker, workers, batch.youngHeapMb);
-  const jobs = batch.jobs[Symbol.iterator]();
+  return withWorkers(batch, async (pool: Pool<Job, Result>) => {
+    const jobs = batch.jobs[Symbol.iterator]();
+    const keepOneThreadBusy = async (): Promise<void> => {
+      for (let job = jobs.next(); !job.done; job = jobs.next())
+        await onResult(await pool.run(job.value), job.value);
+    };
+    await unlessAborted(Promise.all(Array.from({ length: pool.size }, keepOneThreadBusy)), signal);
+  });
+}
+
+/** Lends a pool to `use`, and ends its threads afterwards. A job that is still running then never settles. */
+export async function withWorkers<Job, Result, Product>(
+  threads: Threads,
+  use: (pool: Pool<Job, Result>) => Promise<Product>,
+): Promise<Product> {
+  const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = threads;
+  const size = requireInteger("workers", workers, 0, MAX_WORKERS);
+  const pool = await startPool(threads.worker, size, threads.youngHeapMb);
   let hasEnded = false;
-  const keepOneThreadBusy = async (): Promise<void> => {
-    for (let job = jobs.next(); !job.done; job = jobs.next()) {
-      const reply = (await pool.run(job.value).catch(explain)) as Reply<Result>;
-      if (hasEnded) return;
-      await onResult(resultOf(reply), job.value);
-    }
-  };
+  async function run(job: Job): Promise<Result> {
+    const reply = (await pool.run(job).catch(explain)) as Reply<Result>;
+    return hasEnded ? new Promise(() => undefined) : resultOf(reply);
+  }
   try {
-    const work = Promise.all(Array.from({ length: workers }, keepOneThreadBusy));
-    await unlessAborted(Promise.race([work, failureToStart(pool)]), signal);
+    return await Promise.race([use({ size, run }), failureToStart(pool)]);
   } finally {
     hasEnded = true;
     await pool.destroy();

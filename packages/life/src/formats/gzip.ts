@@ -1,8 +1,8 @@
 // A gzip file is one or more members, each packed data and then a trailer with the checksum and length of what it
 // unpacks to. Some tools pad the file with zeros. Source: RFC 1952.
 import { GameError } from "@games/grid";
+import { checksumOf } from "@games/grid/internal/checksum";
 import { Gunzip } from "fflate";
-import { checksumOf } from "./checksum";
 import { MAX_FILE_BYTES } from "./document";
 
 /** Any file may expand to this; a larger one only a hundredfold. Patterns do about tenfold, and bombs a thousandfold. */

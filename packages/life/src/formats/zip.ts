@@ -2,9 +2,9 @@
 import { GameError } from "@games/grid";
 import { describe, wrongArgument } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
+import { checksumOf } from "@games/grid/internal/checksum";
 import { unzipSync, type UnzipFileInfo } from "fflate";
 import type { RuleSource } from "../rules/search";
-import { checksumOf } from "./checksum";
 import { MAX_FILE_BYTES } from "./document";
 import { mayExpand } from "./gzip";
 import { storedChecksum } from "./zip-directory";

@@ -1,4 +1,4 @@
-// CRC-32, by a table. fflate does not check it, and damaged runs would read as another pattern. Source: RFC 1952.
+// CRC-32, by a table. fflate does not check it, and a damaged file would read as another pattern or model. Source: RFC 1952.
 
 /** The polynomial, with its bits reversed. */
 const POLYNOMIAL = 0xedb88320;

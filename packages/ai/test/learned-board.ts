@@ -1,0 +1,3 @@
+import { Breakthrough } from "./boards/breakthrough";
+
+export default (size: number) => ({ game: () => new Breakthrough(size) });
