@@ -89,6 +89,9 @@ const firstAction = ({ mask }: blockBots.Observation) => mask.indexOf(1);
 const cartridge = () => ({ ...blocks.cartridges[0] });
 
 const tiny = () => ai.fromRules({ ...rules(), grid: () => new grid.Grid(1, 1) });
+/** Without its budget, `learn` would go on for a minute. So its 200th game is over already, which it refuses. */
+const fewGames = ({ seed }: { seed: string }) =>
+  seed.endsWith("/200") ? ai.fromRules({ ...rules(), initial: 3 }) : tiny();
 const lesson = () => ({ ...watching(), games: 1, timeMs: 1, seed, goal: "win", bestOnAbort: true });
 const model = await aiLearn.learn(tiny, { games: 1 });
 const evaluator = () => ({
@@ -99,7 +102,7 @@ const evaluator = () => ({
 
 const CONTEST = `data:text/javascript,${encodeURIComponent(`
   const grid = { width: 1, height: 1, cells: new Uint8Array(1) };
-  const game = () => ({ grid, turn: 0, outcome: null, moves: () => [0], play() {}, undo() {} });
+  const game = (options) => ({ grid, turn: 0, outcome: options?.seed?.endsWith("/200") ? {} : null, moves: () => [0], play() {}, undo() {} });
   const player = () => ({ choose: () => 0 });
   export default { game, players: { a: player, b: player } };`)}`;
 
@@ -150,7 +153,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   "aiNode.workerPlayer": () => [CONTEST, { position: nothing }],
   "ai.fromRules": () => [rules()],
   "ai.deal": () => [[1, 2], [{ size: 2, allows: () => true }], new grid.Random(seed)],
-  "aiLearn.learn": () => [tiny, { ...lesson(), from: model }],
+  "aiLearn.learn": () => [fewGames, { ...lesson(), from: model }],
   "aiLearn.learnedPlayer": () => [model, { timeMs: 1000, clock: () => 0, seed, simulations: 9 }],
   "aiLearn.loadModel": () => [model.toBytes()],
   "aiNode.learn": () => [CONTEST, { timeMs: 0, games: 0, workers: 0 }],

@@ -74,7 +74,7 @@ async function playMatches(name: string, isWanted: (match: string) => boolean): 
       `${name}: learned against GRhino at depth ${RHINO_DEPTH}`,
       game,
       await learned(),
-      () => engine as never,
+      () => engine,
     );
     engine.close();
   }

@@ -1,8 +1,11 @@
 // An n-tuple network with a small hidden layer. A tuple is a few cells of the board. Their values, read as the digits of a
-// number, pick a row of weights from the tuple's table. The rows of all tuples are added up, each of the eight sums is bent
-// at zero (a leaky ReLU), and the head of the player whose turn it is weighs them into values. layout.ts draws the memory.
+// number, pick a row of weights from the tuple's table. The rows of all tuples are added up, each of the eight sums passes
+// a leaky ReLU, and the head of the player whose turn it is weighs them into values. layout.ts draws the memory.
+// For plain n-tuple networks with shared tables, see the framework TDL2048-Demo.
 import {
   BIASES,
+  CELL_VALUES,
+  DIGITS,
   ERRORS,
   FIRST_LINKS,
   GRID,
@@ -15,7 +18,6 @@ import {
   ROWS,
   SEEN,
   SUM,
-  SYMBOLS,
   UNITS,
   UPDATES,
   VALUES,
@@ -24,13 +26,13 @@ import {
 } from "./layout";
 
 const VECTOR: usize = 16;
-/** A row learns at half its first rate after three times so many updates, and never below `LEAST_RATE` of it. */
+/** A row's rate falls with the square root of its updates once they pass `SETTLING`, down to `LEAST_RATE` of its first. */
 const SETTLING: f32 = 3000;
 const LEAST_RATE: f32 = 0.05;
-// Beside the rate of all rows together. These are trained on every position, so they take small steps.
+// Relative to the rate of all rows together. Heads and biases are trained on every position, so they take small steps.
 const HEAD_RATE: f32 = 0.002;
 const BIAS_RATE: f32 = 0.002;
-/** How much a new row's lanes differ at random, beside its first step. Without that, all lanes would learn the same. */
+/** How much a new row's lanes differ at random, relative to its first step. Without that, all lanes would learn the same. */
 const JITTER: f32 = 1;
 const TINY: f32 = 1e-12;
 
@@ -69,7 +71,7 @@ export function evaluate(turn: usize): void {
   v128.store(UNITS, low);
   v128.store(UNITS, high, VECTOR);
   for (let output: usize = 0; output < outputs; output++)
-    store<f32>(VALUES + WORD * output, dot(bent(low), bent(high), headOf(turn, output)));
+    store<f32>(VALUES + WORD * output, dot(leakyRelu(low), leakyRelu(high), headOf(turn, output)));
 }
 
 /**
@@ -90,7 +92,12 @@ export function train(turn: usize, rate: f32): void {
     const pull = f32x4.splat((rate * error) / (dot(headLow, headHigh, head) + TINY));
     stepLow = f32x4.add(stepLow, f32x4.mul(pull, f32x4.mul(headLow, slopeAt(low))));
     stepHigh = f32x4.add(stepHigh, f32x4.mul(pull, f32x4.mul(headHigh, slopeAt(high))));
-    addTo(head, bent(low), bent(high), (HEAD_RATE * rate * error) / (unitsSquared + error * error + TINY));
+    addTo(
+      head,
+      leakyRelu(low),
+      leakyRelu(high),
+      (HEAD_RATE * rate * error) / (unitsSquared + error * error + TINY),
+    );
   }
   addTo(BIASES + turn * ROW_BYTES, stepLow, stepHigh, BIAS_RATE);
   const share = <f32>WORD / <f32>(rowsEnd - ROWS);
@@ -124,7 +131,8 @@ function changedCells(): i32 {
     for (let changes = changesFrom(first); changes; changes &= changes - 1) {
       const cell = first + ctz(changes);
       const value = load<u8>(cell, GRID);
-      const rise = <i32>load<u8>(value, SYMBOLS) - <i32>load<u8>(load<u8>(cell, SEEN), SYMBOLS);
+      const digits = DIGITS + cell * CELL_VALUES;
+      const rise = <i32>load<u8>(digits + value) - <i32>load<u8>(digits + load<u8>(cell, SEEN));
       store<u8>(cell, value, SEEN);
       const end = load<usize>(WORD * cell, FIRST_LINKS + WORD);
       for (let link = load<usize>(WORD * cell, FIRST_LINKS); link < end; link += LINK_BYTES) {
@@ -159,7 +167,7 @@ function addAllRows(): void {
   return HEADS + (turn * MAX_PLAYERS + output) * ROW_BYTES;
 }
 
-/* @inline */ function bent(units: v128): v128 {
+/* @inline */ function leakyRelu(units: v128): v128 {
   return f32x4.pmax(units, f32x4.mul(units, f32x4.splat(<f32>LEAK)));
 }
 

@@ -60,7 +60,7 @@ describe.each<[string, (game: Game<number>) => unknown]>([
 test("players counted from 1, and turns that go wrong later, are named", () => {
   expect(() => solve(endingIn({ winner: 2 }))).toThrow("from 0 to 1");
   const turn = ({ turn }: State) => (turn ? "O" : 0);
-  for (const run of [solve, mcts])
+  for (const run of [solve, mcts] as ((game: Game<unknown>) => unknown)[])
     expect(() => run(nimWith({ turn }))).toThrow('turn must be a whole number from 0, found "O"');
 });
 

@@ -98,7 +98,7 @@ export const ducker = (): Player<number, ReturnType<typeof hearts>> => ({
     const rising = [...game.moves()].sort((a, b) => (a % 13) - (b % 13));
     if (!trick.length) return rising[0];
     if (suitOf(rising[0]) !== suitOf(trick[0]))
-      return rising.sort((a, b) => pointsOf(a) - pointsOf(b)).at(-1)!;
+      return rising.sort((a, b) => pointsOf(a) - pointsOf(b)).at(-1);
     const losing = rising.filter((card) => card < highestOf(trick));
     const safe = rising.filter((card) => card !== QUEEN_OF_SPADES);
     return losing.at(-1) ?? (trick.length === 3 ? safe.at(-1) : safe[0]) ?? rising[0];

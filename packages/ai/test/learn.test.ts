@@ -50,19 +50,45 @@ test.each<[string, () => Game<unknown>, number]>([
   ["Kalah", () => new Kalah(), 1],
   ["a row whose cells score differently", picking(2), 1],
 ])("%s has %3$d symmetries", (_, game, count) => {
-  expect(finish(findSymmetries(game, boardOf(game()), new Random(1)))).toHaveLength(count);
+  expect(finish(findSymmetries(game, boardOf(game()), new Random(1), () => true))).toHaveLength(count);
+});
+
+const designOf = (game: () => Game<unknown>) => finish(designFor(game, "score", new Random(1), () => true));
+
+test("a counter beside the board does not shorten the board's tuples", () => {
+  function counted() {
+    const game = new Four();
+    return {
+      moves: () => game.moves(),
+      play: (column: number) => game.play(column),
+      undo: () => game.undo(),
+      get turn() {
+        return game.turn;
+      },
+      get outcome() {
+        return game.outcome;
+      },
+      get grid() {
+        return new Grid(7, 7, [...game.grid.cells, game.grid.cells.filter(Boolean).length, 0, 0, 0, 0, 0, 0]);
+      },
+    };
+  }
+  const { alphabets, tables } = designOf(counted);
+  expect([alphabets[0].length, alphabets[42].length > 25]).toEqual([3, true]);
+  expect(Math.max(...tables.flat().map(({ length }) => length))).toBeGreaterThanOrEqual(6);
 });
 
 test("2048 has eight symmetries, and room for tiles that random play never makes", () => {
-  const { alphabet, tables } = finish(designFor(() => new Tiles(), "score", new Random(1)));
-  expect([tables[0].length, alphabet.includes(14)]).toEqual([8, true]);
+  const { alphabets, tables } = designOf(() => new Tiles());
+  expect([tables[0].length, alphabets.every((values) => values.includes(14))]).toEqual([8, true]);
 });
 
 describe("the kernel", () => {
+  const alphabet = [0, 2, 7];
   const design: Design = {
-    ...finish(designFor(() => new Hex(5), "score", new Random(1))),
+    ...designOf(() => new Hex(5)),
     players: 3,
-    alphabet: [0, 2, 7],
+    alphabets: Array<number[]>(25).fill(alphabet),
   };
 
   function plainValues(parameters: Float32Array, cells: Uint8Array, turn: number) {
@@ -71,9 +97,7 @@ describe("the kernel", () => {
     let firstRow = 0;
     for (const tuples of design.tables) {
       for (const tuple of tuples) {
-        const digits = tuple.map(
-          (cell) => design.alphabet.filter((value) => value <= cells[cell]).length - 1,
-        );
+        const digits = tuple.map((cell) => alphabet.filter((value) => value <= cells[cell]).length - 1);
         const row = rowAt(DENSE_PARAMETERS + LANES * (firstRow + parseInt(digits.reverse().join(""), 3)));
         sums = sums.map((sum, lane) => sum + row[lane]);
       }
@@ -175,7 +199,10 @@ describe("a model", () => {
     const blank = await learn(() => new Hex(7), { games: 0 });
     const movesOf = async (player: ThinkingPlayer) => {
       const moves: number[] = [];
-      await playMatch<number, Hex>(new Hex(7), [player, player], { maxPlies: 6, onMove: (move) => moves.push(move) });
+      await playMatch<number, Hex>(new Hex(7), [player, player], {
+        maxPlies: 6,
+        onMove: (move) => moves.push(move),
+      });
       return moves;
     };
     expect(await movesOf(learnedPlayer(blank, { simulations: 50 }))).toEqual(
@@ -216,7 +243,7 @@ describe("a model", () => {
   test.each([
     [/"width":5/, '"width":2'],
     [/"players":2/, '"players":9'],
-    [/"alphabet":\[/, '"alphabet":[0,0,0,0,0,0,'],
+    [/"alphabets":\[\[/, '"alphabets":[[0,0,0,0,0,0,'],
     [/"goal":"win"/, '"goal":"score"'],
     [/$/, "\0"],
   ])("with a right checksum is refused all the same if %s becomes %j", (pattern, replacement) => {
@@ -238,6 +265,44 @@ test("a game that cannot be learned is refused with the reason", async () => {
   await expect(learn(hearts)).rejects.toEqual(withCode("unsupported", "secrets"));
   await expect(learn(() => Object.assign(new Four(), { grid: undefined }))).rejects.toThrow("a game's grid");
   await expect(learn(() => new Hex(33))).rejects.toEqual(withCode("limit", "33×33"));
+});
+
+test("mistakes that would train nothing are named", async () => {
+  const game = new Four();
+  await expect(learn(() => game)).rejects.toThrow("a new game on each call");
+  await expect(learn(() => Promise.resolve(game) as never)).rejects.toThrow("must not be async");
+  await expect(learn(() => new Tiles())).rejects.toThrow('pass goal: "score"');
+});
+
+test("the search for symmetries ends with its time, and keeps what it has confirmed", () => {
+  const count = (checks: number) =>
+    finish(
+      findSymmetries(
+        () => new Four(),
+        boardOf(new Four()),
+        new Random(1),
+        () => checks-- > 0,
+      ),
+    ).length;
+  expect([count(5), count(100)]).toEqual([1, 2]);
+});
+
+test("in a game for one, the model is compared with a baseline that had the same luck", async () => {
+  // Nothing that the player does matters, so each test game is a draw.
+  const grid = new Grid(1, 1);
+  const lottery = () =>
+    fromRules<number[], number>({
+      initial: [],
+      players: 1,
+      grid: () => grid,
+      turn: () => 0,
+      moves: () => [0, 1, 2, 3],
+      chanceOdds: ({ length }) => (length ? [0.25, 0.25, 0.25, 0.25] : null),
+      next: (played, move) => [...played, move],
+      outcome: (played) =>
+        played.length < 4 ? null : { winner: null, scores: [played[1] + played[2] + played[3]] },
+    });
+  expect((await learn(lottery, { games: 16, goal: "score" })).strength).toBe(0.5);
 });
 
 test("a game that never ends is cut off", async () => {

@@ -48,6 +48,14 @@ describe("a shared win", () => {
     expect(winIfYouCanPlayer().choose(game)).toBe(2);
   });
 
+  test("is not proven where a player may choose with whom to share it", () => {
+    const game = () =>
+      naming(3, ([first, second]) =>
+        first ? { winner: null } : { winner: null, winners: [1, second ? 0 : 2] },
+      );
+    for (const seed of [1, 2, 3, 4]) expect(mcts(game(), { seed, simulations: 200 }).proven).toBe(false);
+  });
+
   test("that all share is a draw", () => {
     expect(solve(naming(2, highestWin))).toMatchObject({ move: 2, value: 0 });
   });
@@ -87,6 +95,40 @@ describe("an arena", () => {
         .sort();
     expect(await tallies("win")).toEqual(["high 8-4-0", "low 0-4-8", "mid 0-4-8", "twin 8-4-0"]);
     expect(await tallies("score")).toEqual(["high 8-4-0", "low 0-0-12", "mid 4-0-8", "twin 8-4-0"]);
+  });
+
+  test("changes partners, so that the best player of a team game ranks first", async () => {
+    const game = () =>
+      naming(4, ([a, b, c, d]) =>
+        a + c === b + d ? { winner: null } : { winner: null, winners: a + c > b + d ? [0, 2] : [1, 3] },
+      );
+    const players = { best: always(2), good: always(1), worst: always(0), fair: always(1) };
+    const { standings } = await arena({ game, players }, { openingPlies: 0 });
+    expect([standings[0].name, standings[3].name, standings[0].elo > standings[1].elo + 20]).toEqual([
+      "best",
+      "worst",
+      true,
+    ]);
+  });
+
+  test("has an opening that tells nothing of the game's own shuffle", async () => {
+    function game({ seed }: { seed: string }) {
+      const card = new Random(seed).int(3);
+      return naming(2, ([first]) => ({ winner: first === card ? 0 : null }));
+    }
+    const { pairings } = await arena(
+      { game, players: { a: always(0), b: always(0) } },
+      { rounds: 30, openingPlies: 1 },
+    );
+    expect(pairings[0].wins).toBeLessThan(20);
+  });
+
+  test("refuses to compare a score that a game for one has not reached", async () => {
+    const game = () => naming(1, (scores) => ({ winner: null, scores }));
+    const options = { goal: "score", maxPlies: 0 } as const;
+    await expect(arena({ game, players: { a: always(2), b: always(0) } }, options)).rejects.toThrow(
+      "raise maxPlies",
+    );
   });
 
   test("compares players of a game for one", async () => {

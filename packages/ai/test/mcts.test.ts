@@ -11,13 +11,13 @@ import {
   type Evaluation,
   type Game,
 } from "../src";
-import { Meter } from "@games/grid/internal/budget";
+import { finish, Meter } from "@games/grid/internal/budget";
 import { MoveSlots } from "../src/mcts/move-slots";
 import { Search } from "../src/mcts/search";
 import { Tree } from "../src/mcts/tree";
 import { Hex } from "./boards/hex";
 import { Kalah } from "./boards/kalah";
-import { pig } from "./chance-games";
+import { expectiminimax, gameOf, pig, randomPlaces } from "./chance-games";
 import { hearts } from "./hearts";
 
 /** Both players add digits for 40 moves. It is a draw, so only an evaluator can tell the moves apart. */
@@ -110,7 +110,8 @@ describe("an evaluator", () => {
 
   test.each([
     [{ value: 2 }, "from -1 to 1"],
-    [{ values: [0] }, "from -1 to 1"],
+    [{ values: [0] }, "2, one for each player"],
+    [{ valeu: 0 }, '"valeu" is not known'],
     [{ priors: [1] }, "5, one for each move"],
     [{ priors: [1, 1, 1, 1, -1] }, "each prior"],
     [Promise.resolve({}), "only an evaluator of batches"],
@@ -170,7 +171,7 @@ describe("learning while searching", () => {
       playoutPlies: Infinity,
       evaluator: undefined,
     } as const;
-    Array.from(new Search(game, tree, { ...settings, random, meter: new Meter({ nodes: 2000 }) }).slices());
+    finish(new Search(game, tree, { ...settings, random, meter: new Meter({ nodes: 2000 }) }).slices());
     return tree.trust.equivalence;
   }
 
@@ -218,5 +219,21 @@ test.each([{}, { evaluate: () => 0 }])(
       });
     expect(await levelPlayer("easy").choose(game(-1))).toBe(77);
     expect(await levelPlayer("easy").choose(game(123))).toBe(123);
+  },
+);
+
+test.each(["win", "score"] as const)(
+  "in small games with chance, a search for the %s nearly always finds a best move",
+  (goal) => {
+    const misses = Array.from({ length: 150 }, (_, seed) => seed).filter((seed) => {
+      const game = gameOf(randomPlaces(seed, { size: 14 }));
+      const { move } = mcts(game, { goal, seed, simulations: 600 });
+      if (move === null) return false;
+      const { turn } = game;
+      const best = expectiminimax(game, goal)[turn];
+      game.play(move);
+      return expectiminimax(game, goal)[turn] < best - (goal === "win" ? 0.2 : 2);
+    });
+    expect(misses.length).toBeLessThanOrEqual(1);
   },
 );

@@ -93,14 +93,17 @@ export function tournament<Move, Board extends Game<Move>>(
   requireInteger("openingPlies", openingPlies, 0, 1000);
   const goal = goalOf(options);
   const seats = playerCount(newGame(setup, `${seed}/0`));
-  const lineups = [...lineupsOf(names, seats)];
-  const total = requireInteger("rounds", rounds, 1) * lineups.length;
+  const total = requireInteger("rounds", rounds, 1) * [...lineupsOf(names, seats)].length;
   const scoreboard = new Scoreboard(names);
   let played = 0;
   function* fixtures(): Generator<Fixture> {
-    for (let round = 0; round < rounds; round++)
-      for (const lineup of lineups)
-        yield { names: lineup, goal, openingSeed: `${seed}/${round}`, openingPlies, maxPlies };
+    for (let round = 0; round < rounds; round++) {
+      const openingSeed = `${seed}/${round}`;
+      // Rotating the seats keeps each player's neighbors and partners, so those change from round to round.
+      const order = seats > 2 ? new Random(`seats/${openingSeed}`).shuffle(names) : names;
+      for (const lineup of lineupsOf(order, seats))
+        yield { names: lineup, goal, openingSeed, openingPlies, maxPlies };
+    }
   }
   return {
     fixtures: fixtures(),
@@ -117,12 +120,13 @@ function newGame<Move, Board extends Game<Move>>(
   setup: ArenaSetup<Move, Board>,
   seed: string,
 ): Board & Game<Move> {
-  const game = setup.game({ seed });
+  // With the same seed as the opening, a shuffle would draw the same numbers, and the opening would tell the cards.
+  const game = setup.game({ seed: String(new Random(`game/${seed}`).int(2 ** 32)) });
   requireGame(game);
   return game;
 }
 
-/** Returns what the game was worth to each of the fixture's players, or NaN where it was cut off. */
+/** Returns what the game was worth to each of the fixture's players. One that was cut off is a draw. */
 export async function playFixture<Move, Board extends Game<Move>>(
   setup: ArenaSetup<Move, Board>,
   fixture: Fixture,
@@ -139,7 +143,12 @@ export async function playFixture<Move, Board extends Game<Move>>(
     );
     try {
       const outcome = await playMatch(game, players, { maxPlies, signal, seed: openingSeed });
-      payoffs.push(...seated.map((_, seat) => (game.outcome ? payoffFor(game, seat, outcome, goal) : NaN)));
+      if (!game.outcome && goal === "score" && seated.length === 1)
+        throw new GameError(
+          "limit",
+          "the game reached maxPlies before its end, and so has no score; raise maxPlies",
+        );
+      payoffs.push(...seated.map((_, seat) => (game.outcome ? payoffFor(game, seat, outcome, goal) : 0)));
     } catch (error) {
       if (error instanceof Error)
         Reflect.set(

@@ -7,12 +7,12 @@ export function* lineupsOf(names: readonly string[], seats: number): Generator<s
     return;
   }
   for (const group of groupsOf(names, Math.min(seats, names.length))) {
-    // Too few players take the seats in turn. If that does not come out even, each is the first to do so once.
-    const firsts = seats % group.length ? group.length : 1;
-    const turns = seats % group.length ? seats : group.length;
-    for (let first = 0; first < firsts; first++) {
+    // With more seats than players, they alternate. Four seats give ABAB and BABA. Three give ABA, BAB and their rotations.
+    const patterns = seats % group.length ? group.length : 1;
+    const rotations = seats % group.length ? seats : group.length;
+    for (let first = 0; first < patterns; first++) {
       const lineup = Array.from({ length: seats }, (_, seat) => group[(first + seat) % group.length]);
-      for (let turn = 0; turn < turns; turn++) yield [...lineup.slice(turn), ...lineup.slice(0, turn)];
+      for (let by = 0; by < rotations; by++) yield [...lineup.slice(by), ...lineup.slice(0, by)];
     }
   }
 }

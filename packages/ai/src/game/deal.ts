@@ -19,7 +19,7 @@ export interface HandToDeal<Card> {
 }
 
 const MAX_CARDS = 500;
-/** The size of the table is the product of the sizes of the constrained hands and of all the rest, each plus one. */
+/** The table has (a + 1)(b + 1)…(rest + 1) entries, for constrained hands of a, b, … cards. */
 const MAX_STATES = 2 ** 22;
 
 /** A constrained hand, or the pool of all the other cards. */

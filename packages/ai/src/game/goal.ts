@@ -60,8 +60,3 @@ export function takeEstimates(scores: readonly number[] | undefined, values: Flo
 export function winWorthBeside(largestEvaluation: number): number {
   return largestEvaluation > 1 ? 2 * largestEvaluation : 1;
 }
-
-/** 1 for the better of two payoffs, 0 for the worse, and a half each if they are equal. */
-export function pointsAgainst(payoff: number, other: number): number {
-  return (1 + Math.sign(payoff - other)) / 2;
-}

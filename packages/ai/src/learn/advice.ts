@@ -2,33 +2,34 @@
 // and a move's prior falls with its distance from the best.
 import type { Game } from "../game/game";
 import type { Evaluation } from "../mcts/evaluator";
-import type { Judge } from "./judge";
+import type { ValueFunction } from "./value-function";
 
 /** How a search uses a model: not at all, for priors beside its playouts, or in place of them. */
 export type Role = "none" | "priors" | "values";
 
-/**
- * A move that is worse than the best by this, in the model's usual errors, gets 0.4 times the best's prior. They were tuned on
- * Hex, and on Othello, Breakthrough and Connect Four.
- */
+/** The temperature of the priors, in units of the model's error. Tuned on Hex, Othello, Breakthrough and Connect Four. */
 const TEMPERATURES = { priors: 0.5, values: 1 };
 
-const LEAST_DOUBT = 1e-9;
+/** A prior is (1 + distance / POWER) to the power of -POWER. With an endless power, that would be a softmax. */
+const POWER = 4;
+const LEAST_ERROR = 1e-9;
 
-/** `doubt` is the model's usual error. */
 export function evaluatorOf(
-  judge: Judge,
+  valueFunction: ValueFunction,
   role: Role,
-  doubt: number,
+  rmsError: number,
 ): ((game: Game<unknown>, moves: readonly unknown[]) => Evaluation) | undefined {
   if (role === "none") return undefined;
-  const { moveValues, bestValues } = judge;
-  const evaluation = role === "values" ? { priors: moveValues, values: bestValues } : { priors: moveValues };
-  const scale = 1 / (4 * TEMPERATURES[role] * Math.max(doubt, LEAST_DOUBT));
+  const { moveValues, bestValues } = valueFunction;
+  const evaluation =
+    role === "values"
+      ? { priors: moveValues, values: bestValues.subarray(0, valueFunction.design.players) }
+      : { priors: moveValues };
+  const scale = 1 / (POWER * TEMPERATURES[role] * Math.max(rmsError, LEAST_ERROR));
   return (game, moves) => {
-    const bestValue = moveValues[judge.weigh(game, moves)];
+    const bestValue = moveValues[valueFunction.weigh(game, moves)];
     for (let index = 0; index < moves.length; index++) {
-      // Near to a softmax, but with a heavier tail, and the same on every platform.
+      // This has a heavier tail than a softmax, and unlike `Math.exp` it is the same on every platform.
       const root = 1 / (1 + scale * (bestValue - moveValues[index]));
       moveValues[index] = root * root * root * root;
     }

@@ -35,7 +35,7 @@ export function requireBoard(game: Game<unknown>, board: Board): void {
     throw new GameError("invalid-argument", `this model is for ${nameOf(board)}, but the game has ${found}`);
 }
 
-/** They may be the game's own, which change with its next move. */
+/** The array may be the game's own, which changes with its next move. */
 export function cellsOf(game: Game<unknown>, { width, height }: Board): Uint8Array {
   const cells = game.grid?.cells;
   if (cells instanceof Uint8Array && cells.length === width * height) return cells;
@@ -48,7 +48,15 @@ export function cellsOf(game: Game<unknown>, { width, height }: Board): Uint8Arr
 }
 
 function gridOf({ grid }: Game<unknown>): CheckedGrid {
-  return requireGrid("a game's grid, which a model learns from,", grid as CheckedGrid);
+  try {
+    return requireGrid("it", grid as CheckedGrid);
+  } catch (cause) {
+    throw new GameError(
+      "invalid-argument",
+      `a model learns from a game's grid: ${(cause as Error).message}`,
+      { cause },
+    );
+  }
 }
 
 function nameOf({ width, height, players }: Board): string {

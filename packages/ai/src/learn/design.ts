@@ -1,11 +1,11 @@
-// Chooses a network's shape for a game: which cell values it tells apart, and which cells form its tuples. Tuples are lines
+// Chooses a network's shape for a game: which values it tells apart in each cell, and which cells form its tuples. Tuples are lines
 // and blocks all over the board, as large as the memory allows. Those that a symmetry maps onto each other share a table.
-import type { Random } from "@games/grid";
+import { GameError, type Random } from "@games/grid";
 import { MAX_LINKS, MAX_ROWS, MAX_TUPLES } from "../../kernel/layout";
-import { randomMove } from "../game/chance";
-import type { Game } from "../game/game";
+import type { Game, Outcome } from "../game/game";
 import type { Goal } from "../game/goal";
-import { boardOf, cellsOf, type Board } from "./board";
+import { alphabetsOf, surveyOf, type Alphabet } from "./alphabets";
+import { boardOf, type Board } from "./board";
 import { findSymmetries, type Symmetry } from "./symmetries";
 
 /** Cells, in the order of their digits. */
@@ -13,8 +13,8 @@ export type Tuple = readonly number[];
 
 export interface Design extends Board {
   readonly goal: Goal;
-  /** The cell values that the network tells apart, in rising order. Any other counts as the next below it. */
-  readonly alphabet: readonly number[];
+  /** By cell. */
+  readonly alphabets: readonly Alphabet[];
   /** For each table, the tuples that share it. */
   readonly tables: readonly (readonly Tuple[])[];
 }
@@ -38,66 +38,66 @@ const DIRECTIONS = [
   [1, -1],
 ];
 
-const SURVEY_GAMES = 100;
-const SURVEY_PLIES = 10_000;
-const PLIES_A_GAME = 1000;
-/** Values that count up this far, where the top one is rare, probably go further in good play. They get room to do so. */
-const LEAST_COUNT = 5;
-const ROOM_TO_GROW = 7;
-const MAX_CELL_VALUE = 255;
+/** A game whose random games all have one winner, so many times, has nothing to teach about winning. */
+const GAMES_TO_DOUBT_THE_GOAL = 20;
 
-/** It yields after each move that it tries. */
+/** It yields after each move that it tries, and cuts its trials short once `hasTime` says no. */
 export function* designFor(
   newGame: (seed: number) => Game<unknown>,
-  goal: Goal,
+  goal: Goal | undefined,
   random: Random,
-): Generator<void, Design> {
+  hasTime: () => boolean,
+): Generator<void, Design, void> {
   const board = boardOf(newGame(0));
-  const alphabet = yield* surveyValues(newGame, board, random);
-  const symmetries = yield* findSymmetries(() => newGame(0), board, random);
-  const fitting = SIZES.filter(
-    ({ line, block }) => alphabet.length ** Math.max(line, block[0] * block[1]) <= MAX_TABLE_ROWS,
-  );
+  const survey = yield* surveyOf(newGame, board, random, hasTime);
+  if (goal === undefined) requireContest(survey.outcomes);
+  const symmetries = yield* findSymmetries(() => newGame(0), board, random, hasTime);
+  const alphabets = alphabetsOf(survey, symmetries);
+  const usualValues = alphabets.map(({ length }) => length).sort((a, b) => a - b)[alphabets.length >> 1];
   let tables: Tuple[][] = [];
-  for (const { line, block } of fitting) {
-    tables = shareTables([...linesOf(board, line), ...blocksOf(board, block)], symmetries);
-    if (fitsKernel({ alphabet, tables })) break;
+  for (const { line, block } of SIZES) {
+    if (usualValues ** Math.max(line, block[0] * block[1]) > MAX_TABLE_ROWS) continue;
+    const tuples = [...linesOf(board, line), ...blocksOf(board, block)];
+    tables = shareTables(
+      tuples.flatMap((tuple) => splitToFit(tuple, alphabets)),
+      symmetries,
+    );
+    if (fitsKernel({ alphabets, tables })) break;
   }
-  return { ...board, goal, alphabet, tables };
+  return { ...board, goal: goal ?? "win", alphabets, tables };
 }
 
-export function rowCountOf({ alphabet, tables }: Pick<Design, "alphabet" | "tables">): number {
-  return tables.reduce((rows, [tuple]) => rows + alphabet.length ** tuple.length, 0);
+/** One for each combination of its cells' values. */
+export function rowsOf(tuple: Tuple, alphabets: readonly Alphabet[]): number {
+  return tuple.reduce((rows, cell) => rows * alphabets[cell].length, 1);
 }
 
-export function fitsKernel(design: Pick<Design, "alphabet" | "tables">): boolean {
+export function rowCountOf({ alphabets, tables }: Pick<Design, "alphabets" | "tables">): number {
+  return tables.reduce((rows, [tuple]) => rows + rowsOf(tuple, alphabets), 0);
+}
+
+export function fitsKernel(design: Pick<Design, "alphabets" | "tables">): boolean {
   const tuples = design.tables.flat();
   return rowCountOf(design) <= MAX_ROWS && tuples.length <= MAX_TUPLES && tuples.flat().length <= MAX_LINKS;
 }
 
-/** The cell values of some random games. */
-function* surveyValues(
-  newGame: (seed: number) => Game<unknown>,
-  board: Board,
-  random: Random,
-): Generator<void, number[]> {
-  const gamesWith = new Map<number, number>();
-  let games = 0;
-  for (let plies = 0; games < SURVEY_GAMES && plies < SURVEY_PLIES; games++) {
-    const game = newGame(games);
-    const values = new Set(cellsOf(game, board));
-    for (let ply = 0; ply < PLIES_A_GAME && !game.outcome; ply++, plies++) {
-      game.play(randomMove(game, random));
-      for (const value of cellsOf(game, board)) values.add(value);
-      yield;
-    }
-    for (const value of values) gamesWith.set(value, (gamesWith.get(value) ?? 0) + 1);
-  }
-  const seen = [...gamesWith.keys()].sort((a, b) => a - b);
-  const top = seen[seen.length - 1];
-  const isCount = seen.length > LEAST_COUNT && 2 * seen.length > top;
-  if (!isCount || 2 * (gamesWith.get(top) ?? 0) > games) return seen;
-  return [...Array(Math.min(top + ROOM_TO_GROW, MAX_CELL_VALUE) + 1).keys()];
+/** Catches a game for a score that is about to be learned for the default goal. */
+function requireContest(outcomes: readonly Outcome[]): void {
+  const varietyOf = (part: (outcome: Outcome) => unknown): number =>
+    new Set(outcomes.map((each) => String(part(each)))).size;
+  const hasOneWinner = varietyOf(({ winner, winners }) => winners ?? winner) === 1;
+  if (outcomes.length >= GAMES_TO_DOUBT_THE_GOAL && hasOneWinner && varietyOf(({ scores }) => scores) > 1)
+    throw new GameError(
+      "invalid-argument",
+      `${outcomes.length} random games all had the same winner, but different scores; pass goal: "score", or goal: "win" if that is meant`,
+    );
+}
+
+/** A tuple with too many rows, as one that holds a counter may have, becomes two halves. */
+function splitToFit(tuple: Tuple, alphabets: readonly Alphabet[]): Tuple[] {
+  if (rowsOf(tuple, alphabets) <= MAX_TABLE_ROWS) return [tuple];
+  const middle = tuple.length >> 1;
+  return [tuple.slice(0, middle), tuple.slice(middle)].flatMap((half) => splitToFit(half, alphabets));
 }
 
 /** Every run of `longest` cells in a row, a column or a diagonal, and the whole of those that are shorter. */

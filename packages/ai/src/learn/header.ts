@@ -1,21 +1,20 @@
-// The JSON at the head of a model's file. Its checksum finds damage; this keeps any other file within the kernel's memory.
+// The JSON at the head of a model's file. A checksum finds only damage, so the header is validated too. That stops a file
+// from addressing memory outside the kernel's.
 import * as v from "valibot";
-import { MAX_CELLS, MAX_PLAYERS } from "../../kernel/layout";
-import { fitsKernel, type Design } from "./design";
+import { CELL_VALUES, MAX_CELLS, MAX_PLAYERS } from "../../kernel/layout";
+import { fitsKernel, rowsOf, type Design } from "./design";
 import { DENSE_PARAMETERS } from "./network";
-import type { Schooling } from "./trainer";
+import type { TrainingState } from "./trainer";
 import { noEndings, type Endings } from "./worths";
 
 export interface Header {
   readonly design: Design;
-  readonly schooling: Schooling;
+  readonly state: TrainingState;
   /** The unit of the rows' weights. */
   readonly step: number;
   /** The biases and heads. */
   readonly dense: readonly number[];
 }
-
-const MAX_CELL_VALUE = 255;
 
 export function readHeader(json: unknown): Header {
   const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -29,15 +28,15 @@ export function readHeader(json: unknown): Header {
       height: whole(1, MAX_CELLS),
       players: whole(1, MAX_PLAYERS),
       goal: v.picklist(["win", "score"]),
-      alphabet: v.pipe(some(whole(0, MAX_CELL_VALUE)), v.maxLength(MAX_CELL_VALUE + 1)),
+      alphabets: some(v.pipe(some(whole(0, CELL_VALUES - 1)), v.maxLength(CELL_VALUES))),
       tables: some(some(some(whole(0, MAX_CELLS)))),
     }),
-    schooling: v.object({
+    state: v.object({
       games: whole(0, Number.MAX_SAFE_INTEGER),
-      lengths: v.object({ usual: v.number(), longest: v.number() }),
-      doubt: v.number(),
+      lengths: v.object({ usual: v.number(), usualPlies: v.number(), longest: v.number() }),
+      rmsError: v.number(),
       endings: v.object({ products: v.array(numbers), moments: v.array(numbers), bestScore: v.number() }),
-      marks: v.object({ points: numbers, yardstick: numbers, sittings: v.number() }),
+      points: numbers,
     }),
     step: v.number(),
     dense: v.pipe(numbers, v.length(DENSE_PARAMETERS)),
@@ -46,14 +45,17 @@ export function readHeader(json: unknown): Header {
   if (!isSound(header.design)) throw new RangeError("its tuples do not fit its board");
   const sizesOf = ({ products, moments }: Endings): string =>
     String([products, moments].map((rows) => rows.map(({ length }) => length)));
-  if (sizesOf(header.schooling.endings) !== sizesOf(noEndings(header.design)))
+  if (sizesOf(header.state.endings) !== sizesOf(noEndings(header.design)))
     throw new RangeError("its sums of scores do not fit its goal");
   return header;
 }
 
 function isSound(design: Design): boolean {
+  const { alphabets, tables } = design;
   const cells = design.width * design.height;
-  const isTable = (tuples: Design["tables"][number]): boolean =>
-    tuples.every((tuple) => tuple.length === tuples[0].length && tuple.every((cell) => cell < cells));
-  return cells <= MAX_CELLS && design.tables.every(isTable) && fitsKernel(design);
+  if (cells > MAX_CELLS || alphabets.length !== cells || tables.flat(2).some((cell) => cell >= cells))
+    return false;
+  const fitsItsTable = (tuples: Design["tables"][number]): boolean =>
+    tuples.every((tuple) => rowsOf(tuple, alphabets) === rowsOf(tuples[0], alphabets));
+  return tables.every(fitsItsTable) && fitsKernel(design);
 }

@@ -2,17 +2,23 @@
 // play, as in Scheiermann and Konen, "AlphaZero-Inspired Game Learning" (2022).
 import { GameError, Random } from "@games/grid";
 import { requireInteger, requireOptions, requireSeed, wrongArgument } from "@games/grid/internal/arguments";
-import { ANYTIME_OPTIONS, Meter, requireWatching, wantsBestOnAbort } from "@games/grid/internal/budget";
+import {
+  ANYTIME_OPTIONS,
+  Meter,
+  requireWatching,
+  throwIfAborted,
+  wantsBestOnAbort,
+} from "@games/grid/internal/budget";
 import type { AnytimeOptions } from "../game/budget";
 import type { Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
 import { requireBoard } from "./board";
-import { Course } from "./course";
+import { Schedule } from "./schedule";
 import { designFor } from "./design";
-import { strengthOf } from "./exam";
+import { strengthOf } from "./strength";
 import { bytesOf, loadModel, type Model } from "./model";
 import { readModel, writeModel } from "./model-file";
-import { doTask, inSlices, type Crew, type GameMaker } from "./tasks";
+import { doTask, inSlices, newGameOf, type TaskRunner, type GameMaker } from "./tasks";
 import { Trainer } from "./trainer";
 
 export interface LearnProgress extends Pick<Model, "games" | "strength"> {
@@ -35,6 +41,8 @@ export interface LearnOptions extends GoalOptions, AnytimeOptions<LearnProgress>
 
 export const LEARN_OPTIONS = ["timeMs", "games", "seed", "from", "goal", ...ANYTIME_OPTIONS] as const;
 const DEFAULT_TIME_MS = 60_000;
+/** Of a budget of time, the most that finding the cells' values and the symmetries may take. */
+const DESIGN_SHARE = 0.25;
 /** Progress is told at most this often. */
 const REPORT_MS = 100;
 
@@ -56,36 +64,43 @@ export async function learn(
       "a function that makes it (for a module's URL, use learn from @games/ai/node)",
       makeGame,
     );
-  return learnWith((task, judge) => doTask(task, judge, makeGame, signal), makeGame, options);
+  return learnWith((task, valueFunction) => doTask(task, valueFunction, makeGame, signal), makeGame, options);
 }
 
-export async function learnWith(crew: Crew, makeGame: GameMaker, options: LearnOptions): Promise<Model> {
+export async function learnWith(
+  runTask: TaskRunner,
+  makeGame: GameMaker,
+  options: LearnOptions,
+): Promise<Model> {
   const { seed = 0, games = Infinity, signal, onProgress } = requireWatching(options);
   const { timeMs = games === Infinity ? DEFAULT_TIME_MS : Infinity } = options;
   const bestOnAbort = wantsBestOnAbort(options);
   requireSeed(seed);
   if (games !== Infinity) requireInteger("games", games, 0);
   const meter = new Meter({ timeMs });
-  // There is no model before its design, so that is finished even if the abort has come already.
-  const trainer = await trainerFor(makeGame, options, bestOnAbort ? undefined : signal);
-  const course = new Course(trainer, crew, { games, timeMs, seed, signal }, meter);
+  // There is no model before its design, so an abort only cuts that short.
+  const hasTimeToDesign = (): boolean =>
+    !signal?.aborted && meter.remainder().timeMs >= (1 - DESIGN_SHARE) * timeMs;
+  const trainer = await trainerFor(makeGame, options, hasTimeToDesign);
+  if (!bestOnAbort) throwIfAborted(signal);
+  const schedule = new Schedule(trainer, runTask, { games, timeMs, seed, signal }, meter);
   const model = (): Model => loadModel(writeModel(trainer));
 
   let sinceReport = new Meter({ timeMs: 0 });
   function report(): void {
-    if (!onProgress || (sinceReport.remainder().timeMs > 0 && course.progress < 1)) return;
-    const { schooling } = trainer;
+    if (!onProgress || (sinceReport.remainder().timeMs > 0 && schedule.progress < 1)) return;
+    const { state } = trainer;
     onProgress({
-      games: schooling.games,
-      strength: strengthOf(schooling.marks),
-      done: course.progress,
+      games: state.games,
+      strength: strengthOf(state.points),
+      done: schedule.progress,
       model,
     });
     sinceReport = new Meter({ timeMs: REPORT_MS });
   }
 
   try {
-    await course.run(report);
+    await schedule.run(report);
   } catch (error) {
     if (!(bestOnAbort && signal?.aborted && error instanceof GameError && error.code === "aborted"))
       throw error;
@@ -96,16 +111,22 @@ export async function learnWith(crew: Crew, makeGame: GameMaker, options: LearnO
 async function trainerFor(
   makeGame: GameMaker,
   options: LearnOptions,
-  signal: AbortSignal | undefined,
+  hasTime: () => boolean,
 ): Promise<Trainer> {
   const { seed = 0, from } = options;
-  const newGame = (index: number): Game<unknown> => makeGame({ seed: `${seed}/${index}` });
+  const newGame = (index: number): Game<unknown> => newGameOf(makeGame, `${seed}/${index}`);
   if (from === undefined) {
     const random = new Random(seed);
-    return Trainer.untrained(await inSlices(designFor(newGame, goalOf(options), random), signal), random);
+    return Trainer.untrained(
+      await inSlices(
+        designFor(newGame, options.goal === undefined ? undefined : goalOf(options), random, hasTime),
+        undefined,
+      ),
+      random,
+    );
   }
   const trainer = readModel(bytesOf("from", from));
-  const { design } = trainer.judge;
+  const { design } = trainer.valueFunction;
   requireBoard(newGame(0), design);
   if (options.goal !== undefined && goalOf(options) !== design.goal)
     throw wrongArgument("goal", `"${design.goal}", which the model was learned for`, options.goal);

@@ -5,7 +5,7 @@ import { checksumOf } from "@games/grid/internal/checksum";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { LANES, WORD } from "../../kernel/layout";
 import { readHeader } from "./header";
-import { Judge } from "./judge";
+import { ValueFunction } from "./value-function";
 import { DENSE_PARAMETERS, type Network } from "./network";
 import { Trainer } from "./trainer";
 
@@ -29,11 +29,11 @@ const ROUNDING_ERROR = 1 / Math.sqrt(12);
 /** In place of a weight that needs more than a byte. It follows as a float. */
 const ESCAPE = -128;
 
-export function writeModel({ judge: { design, network }, schooling }: Trainer): Uint8Array<ArrayBuffer> {
+export function writeModel({ valueFunction: { design, network }, state }: Trainer): Uint8Array<ArrayBuffer> {
   const step =
-    (ROUNDING_SHARE * schooling.doubt) / (ROUNDING_ERROR * Math.sqrt(design.tables.flat().length)) || 1;
+    (ROUNDING_SHARE * state.rmsError) / (ROUNDING_ERROR * Math.sqrt(design.tables.flat().length)) || 1;
   const dense = Array.from(network.parameters.subarray(0, DENSE_PARAMETERS));
-  const header = strToU8(`${JSON.stringify({ design, schooling, step, dense })}\n`);
+  const header = strToU8(`${JSON.stringify({ design, state, step, dense })}\n`);
   const rows = writeRows(network, step);
   const data = new Uint8Array(header.length + rows.length);
   data.set(header);
@@ -101,9 +101,9 @@ export function readModel(bytes: Uint8Array): Trainer {
 
 function readData(data: Uint8Array): Trainer {
   const headerEnd = data.indexOf(NEWLINE);
-  const { design, schooling, step, dense } = readHeader(JSON.parse(strFromU8(data.subarray(0, headerEnd))));
-  const judge = new Judge(design);
-  const { updates, parameters } = judge.network;
+  const { design, state, step, dense } = readHeader(JSON.parse(strFromU8(data.subarray(0, headerEnd))));
+  const valueFunction = new ValueFunction(design);
+  const { updates, parameters } = valueFunction.network;
   const view = new DataView(data.buffer, data.byteOffset + headerEnd + 1, data.length - headerEnd - 1);
   parameters.set(dense);
   let at = updates.length;
@@ -121,7 +121,7 @@ function readData(data: Uint8Array): Trainer {
     }
   }
   if (at !== view.byteLength) throw new RangeError("it has more weights than its tuples need");
-  return new Trainer(judge, schooling);
+  return new Trainer(valueFunction, state);
 }
 
 function damaged(reason: string, cause?: unknown): GameError {

@@ -1,6 +1,6 @@
 import { wrongArgument } from "@games/grid/internal/arguments";
 import type { Goal } from "../game/goal";
-import { strengthOf } from "./exam";
+import { strengthOf } from "./strength";
 import { readModel } from "./model-file";
 import type { Trainer } from "./trainer";
 
@@ -14,12 +14,12 @@ export interface Model {
   /** The games that it has played against itself. */
   readonly games: number;
   /**
-   * Its score from 0 to 1, without any search, against `mcts` with four simulations for each legal move (one, in a game
-   * of chance for one player). It is of up to 32 games, and null if there was no time for one.
+   * Its score from 0 to 1, without any search, against `mcts` with a few simulations for each legal move. It is of up to 32
+   * games, and null if there was no time for one.
    */
   readonly strength: number | null;
   /** Its file, which is compressed already. `loadModel` reads it. */
-  toBytes(): Uint8Array<ArrayBuffer>;
+  toBytes(this: void): Uint8Array<ArrayBuffer>;
 }
 
 /** All players of one model share its network, which is safe since none keeps anything in it between two evaluations. */
@@ -34,15 +34,15 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): Model {
     throw wrongArgument("a model's bytes", "a Uint8Array or an ArrayBuffer", bytes);
   const copy = Uint8Array.from(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
   const trainer = readModel(copy);
-  const { width, height, players, goal } = trainer.judge.design;
-  const { games, marks } = trainer.schooling;
+  const { width, height, players, goal } = trainer.valueFunction.design;
+  const { games, points } = trainer.state;
   const model = Object.freeze({
     width,
     height,
     players,
     goal,
     games,
-    strength: strengthOf(marks),
+    strength: strengthOf(points),
     toBytes: () => copy.slice(),
   });
   unpacked.set(model, trainer);
@@ -50,12 +50,12 @@ export function loadModel(bytes: Uint8Array | ArrayBuffer): Model {
 }
 
 export function bytesOf(name: string, model: Model): Uint8Array {
-  if (typeof model?.toBytes !== "function")
-    throw wrongArgument(name, "a model, as learn or loadModel gives", model);
-  return model.toBytes();
+  const bytes = typeof model?.toBytes === "function" ? model.toBytes() : undefined;
+  if (bytes instanceof Uint8Array) return bytes;
+  throw wrongArgument(name, "a model, from learn or from loadModel(bytes)", model);
 }
 
-/** It is shared, and so must not be trained. */
+/** The network is shared by all of the model's players, and so must not be trained. */
 export function unpack(model: Model): Trainer {
   // A model from another copy of this package is known only by its bytes.
   return unpacked.get(model) ?? readModel(bytesOf("model", model));

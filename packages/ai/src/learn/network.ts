@@ -3,6 +3,7 @@ import type { Random } from "@games/grid";
 import { compileWasm, PAGE_BYTES } from "@games/grid/internal/wasm";
 import {
   BIASES,
+  CELL_VALUES,
   ERRORS,
   FIRST_LINKS,
   GRID,
@@ -13,13 +14,14 @@ import {
   MAX_PLAYERS,
   ROW_BYTES,
   ROWS,
-  SYMBOLS,
+  DIGITS,
   UPDATES,
   VALUES,
   WEIGHTS,
   WORD,
 } from "../../kernel/layout";
-import { rowCountOf, type Design } from "./design";
+import { digitsOf } from "./alphabets";
+import { rowCountOf, rowsOf, type Design } from "./design";
 import { KERNEL } from "./kernel.generated";
 
 interface Kernel {
@@ -31,19 +33,11 @@ interface Kernel {
 
 /** The parameters begin with so many biases and heads. The rest are the tables' weights. */
 export const DENSE_PARAMETERS = (WEIGHTS - BIASES) / WORD;
-const CELL_VALUES = 256;
 const compiled = /* @__PURE__ */ compileWasm(KERNEL);
 
 /** Between two sides that play to win, one's value is the opposite of the other's, so one output tells both. */
 export function outputCountOf({ goal, players }: Design): number {
   return goal === "win" && players === 2 ? 1 : players;
-}
-
-/** For each cell value, its place in the alphabet. */
-export function symbolsOf({ alphabet }: Design): Uint8Array {
-  const symbols = new Uint8Array(CELL_VALUES);
-  alphabet.forEach((value, symbol) => symbols.fill(symbol, value));
-  return symbols;
 }
 
 export class Network {
@@ -69,10 +63,13 @@ export class Network {
     this.updates = new Float32Array(buffer, UPDATES, rows);
     this.values = new Float32Array(buffer, VALUES, outputs);
     this.errors = new Float32Array(buffer, ERRORS, outputs);
-    new Uint8Array(buffer, SYMBOLS).set(symbolsOf(design));
+    design.alphabets.forEach((alphabet, cell) =>
+      new Uint8Array(buffer, DIGITS + CELL_VALUES * cell).set(digitsOf(alphabet)),
+    );
     writeTuples(design, new Uint32Array(buffer));
     const tuples = design.tables.flat();
-    // Replacing a row reads two.
+    // A changed cell takes the old row of each of its tuples out of the sum, and puts the new one in. Adding up all rows anew
+    // reads one for each tuple, so it is quicker beyond some number of changes.
     const rowsAChange = (2 * tuples.flat().length) / cells;
     this.#kernel.setUp(cells, tuples.length, outputs, Math.floor(tuples.length / rowsAChange));
   }
@@ -105,17 +102,19 @@ export class Network {
 }
 
 /** Each tuple starts at the row of an empty board, which is the first of its table. */
-function writeTuples({ width, height, alphabet, tables }: Design, words: Uint32Array): void {
+function writeTuples({ width, height, alphabets, tables }: Design, words: Uint32Array): void {
   const linksByCell = Array.from({ length: width * height }, (): number[] => []);
   let place = ROWS;
   let table = WEIGHTS;
   for (const tuples of tables) {
     for (const tuple of tuples) {
       words[place / WORD] = table;
-      tuple.forEach((cell, digit) => linksByCell[cell].push(place, ROW_BYTES * alphabet.length ** digit));
+      tuple.forEach((cell, digit) =>
+        linksByCell[cell].push(place, ROW_BYTES * rowsOf(tuple.slice(0, digit), alphabets)),
+      );
       place += WORD;
     }
-    table += ROW_BYTES * alphabet.length ** tuples[0].length;
+    table += ROW_BYTES * rowsOf(tuples[0], alphabets);
   }
   let link = LINKS;
   linksByCell.forEach((links, cell) => {

@@ -7,7 +7,7 @@ import type { ThinkingPlayer } from "../players/player";
 import { mctsPlayer } from "../players/searching";
 import { evaluatorOf } from "./advice";
 import { requireBoard } from "./board";
-import { roleOf } from "./exam";
+import { roleOf } from "./strength";
 import { unpack, type Model } from "./model";
 
 export interface LearnedPlayerOptions extends Pick<
@@ -39,10 +39,10 @@ export function learnedPlayer(model: Model, options: LearnedPlayerOptions = {}):
     "clock",
     "seed",
   ]);
-  const { judge, schooling } = unpack(model);
-  const { goal } = judge.design;
-  const role = roleOf(schooling.marks);
-  const settings = { seed, goal, evaluator: evaluatorOf(judge, role, schooling.doubt) };
+  const { valueFunction, state } = unpack(model);
+  const { goal } = valueFunction.design;
+  const role = roleOf(state.points);
+  const settings = { seed, goal, evaluator: evaluatorOf(valueFunction, role, state.rmsError) };
 
   function playerOf(chosen: Level): ThinkingPlayer {
     if (budget.timeMs !== undefined || budget.simulations !== undefined)
@@ -61,7 +61,7 @@ export function learnedPlayer(model: Model, options: LearnedPlayerOptions = {}):
       : playerOf(requireChoice("level", level, LEVELS));
   return {
     async choose<Move>(game: Game<Move>, context = {}) {
-      requireBoard(game, judge.design);
+      requireBoard(game, valueFunction.design);
       return player.choose(game, context);
     },
   };

@@ -1,17 +1,19 @@
 // One game of a model against itself. Each player makes the move that the model likes best, and now and then a random one.
-import { Random } from "@games/grid";
+import { GameError, Random } from "@games/grid";
 import { hasChance } from "../game/abilities";
 import { drawIndex, oddsOf } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
 import { moverOf, takePayoffs } from "../game/goal";
 import { cellsOf } from "./board";
-import type { Judge } from "./judge";
+import type { ValueFunction } from "./value-function";
 
 /** How long games have been, in the players' moves. */
 export interface Lengths {
   readonly usual: number;
   readonly longest: number;
+  /** With chance's moves. */
+  readonly usualPlies: number;
 }
 
 /** Plain data, so that it can come from a worker. A step is the position after a player's move. */
@@ -27,6 +29,7 @@ export interface Episode {
   readonly results: number[];
   /** Null if it was cut off. */
   readonly lastCells: Uint8Array | null;
+  readonly plies: number;
   /** The moves that were made or tried, as a measure of time that is the same on every run. */
   readonly work: number;
 }
@@ -44,15 +47,18 @@ const MOST_CUTOFF = 50_000;
 /** Chance's moves count a little toward the cutoff, so that a game of nothing else ends too. */
 const CHANCE_MOVES_A_STEP = 20;
 
+/** The kernel squares its errors in 32 bits. */
+const MAX_SCORE = 1e12;
+
 /** It yields after each move. */
 export function* playEpisode(
   game: Game<unknown>,
-  judge: Judge,
+  valueFunction: ValueFunction,
   lengths: Lengths,
   seed: string,
-): Generator<void, Episode> {
-  const { design } = judge;
-  const random = new Random(seed);
+): Generator<void, Episode, void> {
+  const { design } = valueFunction;
+  const random = new Random(`moves/${seed}`);
   const randomMoves = hasChance(game) ? RANDOM_MOVES_A_GAME_OF_CHANCE : RANDOM_MOVES_A_GAME;
   const randomShare = Math.min(MOST_RANDOM_SHARE, randomMoves / lengths.usual);
   const opening = random.float() * Math.min(MOST_OPENING_MOVES, lengths.usual / 2) - 1;
@@ -62,7 +68,8 @@ export function* playEpisode(
   const forgone = new Map<number, number[]>();
   let endsOnStep = false;
   let work = 0;
-  for (let ply = 0; !game.outcome && turns.length < cutoff && ply < CHANCE_MOVES_A_STEP * cutoff; ply++) {
+  let plies = 0;
+  for (; !game.outcome && turns.length < cutoff && plies < CHANCE_MOVES_A_STEP * cutoff; plies++) {
     // A game may fill the same array again while its moves are tried.
     const moves = [...movesOf(game)];
     const odds = oddsOf(game, moves);
@@ -70,10 +77,10 @@ export function* playEpisode(
       game.play(moves[drawIndex(odds, random)]);
       continue;
     }
-    const best = judge.weigh(game, moves);
+    const best = valueFunction.weigh(game, moves);
     const isRandom = turns.length < opening || random.float() < randomShare;
     const index = isRandom ? random.int(moves.length) : best;
-    if (index !== best) forgone.set(turns.length, Array.from(judge.bestValues));
+    if (index !== best) forgone.set(turns.length, Array.from(valueFunction.bestValues));
     game.play(moves[index]);
     endsOnStep = Boolean(game.outcome);
     grids.add(cellsOf(game, design));
@@ -82,11 +89,25 @@ export function* playEpisode(
     yield;
   }
   const { outcome } = game;
-  const results = judge.bestValues.slice();
+  const results = valueFunction.bestValues.slice();
   if (outcome) takePayoffs(game, outcome, design.goal, results);
   else if (design.goal === "win" || !turns.length) results.fill(0);
+  if (results.some((score) => Math.abs(score) > MAX_SCORE))
+    throw new GameError(
+      "limit",
+      `a model takes scores up to ±1e12, found ${results.join(", ")}; scale them down`,
+    );
   const lastCells = outcome && cellsOf(game, design).slice();
-  return { cells: grids.all, turns, forgone, endsOnStep, results: Array.from(results), lastCells, work };
+  return {
+    cells: grids.all,
+    turns,
+    forgone,
+    endsOnStep,
+    results: Array.from(results),
+    lastCells,
+    plies,
+    work,
+  };
 }
 
 /** Grids in one array, since an array for each would cost more than its move. */

@@ -11,26 +11,32 @@ import { cellsOf, type Board } from "./board";
 export type Symmetry = readonly number[];
 
 const MIRRORED_GAMES = 24;
-/** On a large board, fewer games are played: no new one begins after so many moves were tried. */
+/** On a large board, fewer games are played: a symmetry counts as confirmed after so many moves were tried. */
 const ENOUGH_TRIES = 40_000;
 const MOST_PLIES = 1000;
 
-/** The identity comes first. `newGame` must give the same game on each call. It yields after each move. */
+/**
+ * The identity comes first. `newGame` must give the same game on each call. It yields after each move, and gives those that it
+ * has confirmed so far once `hasTime` says no.
+ */
 export function* findSymmetries(
   newGame: () => Game<unknown>,
   board: Board,
   random: Random,
-): Generator<void, Symmetry[]> {
+  hasTime: () => boolean,
+): Generator<void, Symmetry[], void> {
   const [identity, ...candidates] = turnsAndFlips(board);
-  const found = [identity];
-  for (const symmetry of candidates) {
-    const mirror = new Mirror(board, symmetry);
-    let holds = true;
-    for (let played = 0; holds && played < MIRRORED_GAMES && mirror.tries < ENOUGH_TRIES; played++)
-      holds = yield* mirror.play(newGame(), newGame(), random);
-    if (holds) found.push(symmetry);
+  let mirrors = candidates.map((symmetry) => new Mirror(board, symmetry, hasTime));
+  for (let round = 0; round < MIRRORED_GAMES; round++) {
+    const survivors: Mirror[] = [];
+    for (const mirror of mirrors)
+      if (mirror.tries >= ENOUGH_TRIES || (yield* mirror.play(newGame(), newGame(), random)))
+        survivors.push(mirror);
+    // A game that was cut short shows nothing either way.
+    if (!hasTime()) return round ? [identity, ...mirrors.map(({ symmetry }) => symmetry)] : [identity];
+    mirrors = survivors;
   }
-  return found;
+  return [identity, ...mirrors.map(({ symmetry }) => symmetry)];
 }
 
 /** The eight ways to lay a square onto itself, or the four for any other rectangle. */
@@ -47,18 +53,20 @@ function turnsAndFlips({ width, height }: Board): Symmetry[] {
 
 class Mirror {
   tries = 0;
+  readonly symmetry: Symmetry;
   readonly #board: Board;
-  readonly #symmetry: Symmetry;
+  readonly #hasTime: () => boolean;
 
-  constructor(board: Board, symmetry: Symmetry) {
+  constructor(board: Board, symmetry: Symmetry, hasTime: () => boolean) {
     this.#board = board;
-    this.#symmetry = symmetry;
+    this.symmetry = symmetry;
+    this.#hasTime = hasTime;
   }
 
   /** Whether `image` can follow a random game to its end. */
-  *play(game: Game<unknown>, image: Game<unknown>, random: Random): Generator<void, boolean> {
+  *play(game: Game<unknown>, image: Game<unknown>, random: Random): Generator<void, boolean, void> {
     if (!this.#shows(game, image)) return false;
-    for (let ply = 0; ply < MOST_PLIES && !game.outcome; ply++) {
+    for (let ply = 0; ply < MOST_PLIES && !game.outcome && this.#hasTime(); ply++) {
       const answers = [...movesOf(image)];
       if (choicesIn(game) !== choicesIn(image)) return false;
       const move = randomMove(game, random);
@@ -77,7 +85,7 @@ class Mirror {
     this.tries++;
     const cells = cellsOf(game, this.#board);
     const mirrored = cellsOf(image, this.#board);
-    if (!this.#symmetry.every((to, from) => mirrored[to] === cells[from])) return false;
+    if (!this.symmetry.every((to, from) => mirrored[to] === cells[from])) return false;
     return game.outcome || image.outcome ? resultOf(game) === resultOf(image) : game.turn === image.turn;
   }
 }

@@ -1,21 +1,21 @@
 // The state of a model's training. It goes in rounds: games are played with the parameters held still, on any number of
-// threads, and then studied in their order. So the result does not depend on how many threads there are.
+// threads, and then trained on in their order. So the result does not depend on how many threads there are.
 import type { Random } from "@games/grid";
 import type { Design } from "./design";
-import type { Marks } from "./exam";
-import { Judge } from "./judge";
+import { ValueFunction } from "./value-function";
 import type { Episode, Lengths } from "./self-play";
-import { study } from "./study";
+import { trainOn } from "./temporal-difference";
 import { countEnding, fitWorths, noEndings, type Endings } from "./worths";
 
 /** Plain data. With the network, it is all that training needs to go on. */
-export interface Schooling {
+export interface TrainingState {
   games: number;
   lengths: Lengths;
   /** The root mean square of the errors in training. */
-  doubt: number;
+  rmsError: number;
   readonly endings: Endings;
-  readonly marks: Marks;
+  /** The model's points in its latest test games. */
+  points: number[];
 }
 
 const FEWEST_GAMES_A_ROUND = 16;
@@ -28,53 +28,59 @@ const SMOOTHING = 1 / 256;
 const FIRST_LENGTH = 30;
 
 export class Trainer {
-  readonly judge: Judge;
-  readonly schooling: Schooling;
+  readonly valueFunction: ValueFunction;
+  readonly state: TrainingState;
 
-  constructor(judge: Judge, schooling: Schooling) {
-    this.judge = judge;
-    this.schooling = schooling;
+  constructor(valueFunction: ValueFunction, state: TrainingState) {
+    this.valueFunction = valueFunction;
+    this.state = state;
     this.#refit();
   }
 
   static untrained(design: Design, random: Random): Trainer {
-    const judge = new Judge(design);
-    judge.network.randomizeHeads(random);
-    const lengths = { usual: FIRST_LENGTH, longest: 0 };
-    const marks = { points: [], yardstick: [], sittings: 0 };
-    return new Trainer(judge, { games: 0, lengths, doubt: 0, endings: noEndings(design), marks });
+    const valueFunction = new ValueFunction(design);
+    valueFunction.network.randomizeHeads(random);
+    const lengths = { usual: FIRST_LENGTH, usualPlies: FIRST_LENGTH, longest: 0 };
+    return new Trainer(valueFunction, {
+      games: 0,
+      lengths,
+      rmsError: 0,
+      endings: noEndings(design),
+      points: [],
+    });
   }
 
   get gamesInRound(): number {
-    const { games, lengths } = this.schooling;
+    const { games, lengths } = this.state;
     const wanted = Math.min(games * GROWTH_A_ROUND, MOST_STEPS_A_ROUND / lengths.usual, MOST_GAMES_A_ROUND);
     return Math.max(FEWEST_GAMES_A_ROUND, Math.floor(wanted));
   }
 
-  /** `pace` is from 0 to 1. It yields after each game. */
-  *learnFrom(episodes: readonly Episode[], pace: number): Generator<void, void> {
-    const { judge, schooling } = this;
-    if (judge.design.goal === "score") {
+  /** `rateFactor` is from 0 to 1. It yields after each game. */
+  *learnFrom(episodes: readonly Episode[], rateFactor: number): Generator<void, void, void> {
+    const { valueFunction, state } = this;
+    if (valueFunction.design.goal === "score") {
       for (const { lastCells, results } of episodes)
-        if (lastCells) countEnding(schooling.endings, judge.design, lastCells, results);
+        if (lastCells) countEnding(state.endings, valueFunction.design, lastCells, results);
       this.#refit();
     }
     for (const episode of episodes) {
       const steps = Math.max(1, episode.turns.length);
-      const meanSquare = study(judge, episode, pace) / steps;
-      const { usual, longest } = schooling.lengths;
-      schooling.games++;
-      const share = Math.max(SMOOTHING, 1 / schooling.games);
-      schooling.lengths = {
+      const meanSquare = trainOn(valueFunction, episode, rateFactor) / steps;
+      const { usual, usualPlies, longest } = state.lengths;
+      state.games++;
+      const share = Math.max(SMOOTHING, 1 / state.games);
+      state.lengths = {
         usual: usual + share * (steps - usual),
+        usualPlies: usualPlies + share * (episode.plies - usualPlies),
         longest: episode.lastCells ? Math.max(longest, steps) : longest,
       };
-      schooling.doubt = Math.sqrt((1 - share) * schooling.doubt * schooling.doubt + share * meanSquare);
+      state.rmsError = Math.sqrt((1 - share) * state.rmsError * state.rmsError + share * meanSquare);
       yield;
     }
   }
 
   #refit(): void {
-    this.judge.worths = fitWorths(this.schooling.endings, this.judge.design);
+    this.valueFunction.worths = fitWorths(this.state.endings, this.valueFunction.design);
   }
 }

@@ -2,22 +2,25 @@
 // the board: in 2048, each tile has earned a known number of points. So each cell value gets a worth, by least squares over
 // finished games, and the network learns only what is still to come. That is potential-based reward shaping.
 import { invert, times } from "../game/matrix";
+import { digitsOf, type Alphabet } from "./alphabets";
 import type { Design } from "./design";
-import { symbolsOf } from "./network";
 
 /** Keeps the equations solvable where cell values always come together. The method is ridge regression. */
 const RIDGE = 1e-3;
 
 /** The sums of a least-squares fit. They are plain data, and are saved with a model. */
 export interface Endings {
-  /** By pair of symbols, the sum of the products of their counts. */
+  /** By pair of cell values, the sum of the products of their counts. */
   readonly products: number[][];
-  /** By player and symbol, the sum of the products of score and count. */
+  /** By player and cell value, the sum of the products of score and count. */
   readonly moments: number[][];
+  /** The highest so far, and at least 0. */
   bestScore: number;
 }
 
-export function noEndings({ alphabet, players, goal }: Design): Endings {
+export function noEndings(design: Design): Endings {
+  const { players, goal } = design;
+  const alphabet = valuesOf(design);
   const zeros = (rows: number): number[][] =>
     Array.from({ length: goal === "score" ? rows : 0 }, () => alphabet.map(() => 0));
   return { products: zeros(alphabet.length), moments: zeros(players), bestScore: 0 };
@@ -29,7 +32,7 @@ export function countEnding(
   cells: Uint8Array,
   scores: ArrayLike<number>,
 ): void {
-  const symbols = symbolsOf(design);
+  const symbols = digitsOf(valuesOf(design));
   const counts = new Map<number, number>();
   for (const cell of cells) counts.set(symbols[cell], (counts.get(symbols[cell]) ?? 0) + 1);
   for (const [symbol, count] of counts) {
@@ -45,8 +48,18 @@ export function fitWorths({ products, moments, bestScore }: Endings, design: Des
   const highestSeen = products.reduce((highest, row, symbol) => (row[symbol] ? symbol : highest), 0);
   return moments.map((sums) => {
     const worths = times(inverse, sums);
-    // A value above all that a game has ended with is taken to be a prize. Worth nothing, it would never be tried for.
+    // A value above all that a game has ended with starts out as worth the best score, so that the model tries to
+    // reach it. That is optimistic initialization.
     worths.fill(bestScore, highestSeen + 1);
-    return Float64Array.from(symbolsOf(design), (symbol) => worths[symbol]);
+    return Float64Array.from(digitsOf(valuesOf(design)), (symbol) => worths[symbol]);
   });
+}
+
+const valuesByDesign = new WeakMap<Design, Alphabet>();
+
+/** Of all cells together. The fit goes by their places in this list, which it calls symbols. */
+function valuesOf(design: Design): Alphabet {
+  const values = valuesByDesign.get(design) ?? [...new Set(design.alphabets.flat())].sort((a, b) => a - b);
+  valuesByDesign.set(design, values);
+  return values;
 }

@@ -1,13 +1,13 @@
 // Simulations that share one call of an evaluator. Each walks down to a new node and waits there. Meanwhile its moves count
-// as a bad result, which sends the next simulation another way. The method is called virtual loss.
+// as a bad result, which sends the next simulation another way. The method is called virtual loss, as AlphaZero uses it.
 import { GameError } from "@games/grid";
 import { wrongArgument } from "@games/grid/internal/arguments";
 import type { Game } from "../game/game";
-import type { Goal } from "../game/goal";
 import { Descent } from "./descent";
 import { takeEvaluation, type BatchEvaluator, type Evaluation } from "./evaluator";
-import { MEAN, ROW, VISITS, type Node } from "./node";
+import { MEAN, ROW, VISITS, type Node } from "./tree-node";
 import type { Simulation } from "./simulation";
+import type { Tree } from "./tree";
 
 /** A move's figures as they were before a virtual loss. */
 interface Saved {
@@ -17,29 +17,30 @@ interface Saved {
   readonly mean: number;
 }
 
+/** Unlike `Array.isArray`, it leaves the type of the items alone. */
+const isList: (value: unknown) => boolean = Array.isArray;
+
 export class Batch<Move> {
   /** It takes no more simulations until it has been answered. */
   isFull = false;
   readonly #evaluator: BatchEvaluator<Move>;
   readonly #simulation: Simulation<Move>;
-  readonly #players: number;
-  readonly #goal: Goal;
+  readonly #tree: Tree<Move>;
   /** Those that need no evaluation wait too, so that nothing is counted while there are virtual losses. */
   #descents: Descent<Move>[] = [];
   /** By leaf, in the order of the evaluator's answers. */
   readonly #inputs = new Map<Node<Move>, unknown>();
   readonly #saved: Saved[] = [];
 
-  constructor(evaluator: BatchEvaluator<Move>, simulation: Simulation<Move>, players: number, goal: Goal) {
+  constructor(evaluator: BatchEvaluator<Move>, simulation: Simulation<Move>, tree: Tree<Move>) {
     this.#evaluator = evaluator;
     this.#simulation = simulation;
-    this.#players = players;
-    this.#goal = goal;
+    this.#tree = tree;
   }
 
   /** Begins one more simulation. Returns false if time ran out in the middle. */
   add(): boolean {
-    const descent = new Descent<Move>(this.#players);
+    const descent = new Descent<Move>(this.#tree.sides);
     if (!this.#simulation.descend(descent, this.#encode)) return false;
     this.#descents.push(descent);
     this.isFull ||= this.#descents.length === this.#evaluator.batchSize || !descent.leaf;
@@ -59,18 +60,18 @@ export class Batch<Move> {
     this.#descents = [];
     this.#inputs.clear();
     this.isFull = false;
-    if (evaluations?.length !== leaves.length)
+    if (!isList(evaluations) || evaluations.length !== leaves.length)
       throw wrongArgument(
         "what an evaluator's evaluate() returns",
-        `a list of ${leaves.length} evaluations`,
+        `an array of ${leaves.length} evaluations, such as { value }`,
         evaluations,
       );
     const byLeaf = new Map(leaves.map((leaf, index) => [leaf, evaluations[index]]));
     for (const descent of descents) {
       const { leaf, results } = descent;
-      if (leaf && !takeEvaluation(byLeaf.get(leaf) as Evaluation, leaf, this.#goal, results))
+      if (leaf && !takeEvaluation(byLeaf.get(leaf) as Evaluation, leaf, this.#tree, results))
         throw new GameError("invalid-argument", "each evaluation of a batch needs a value or values");
-      descent.backUp(this.#goal);
+      descent.backUp(this.#tree);
     }
   }
 
@@ -84,7 +85,7 @@ export class Batch<Move> {
   }
 
   readonly #encode = (world: Game<Move>, leaf: Node<Move>): boolean => {
-    // If a second simulation comes to the same leaf, virtual loss has run out of ways.
+    // If a second simulation comes to the same leaf, virtual loss no longer diverts them, so the batch closes.
     if (this.#inputs.has(leaf)) this.isFull = true;
     else this.#inputs.set(leaf, this.#evaluator.encode(world, this.#simulation.movesIn(world, leaf)));
     return true;
@@ -93,7 +94,7 @@ export class Batch<Move> {
   #addVirtualLoss(node: Node<Move>, index: number): void {
     const { stats } = node;
     const row = ROW * index;
-    const loss = this.#goal === "win" ? -1 : node.mean - node.spread;
+    const loss = this.#tree.goal === "win" ? -1 : node.mean - node.spread;
     this.#saved.push({ node, row, visits: stats[row + VISITS], mean: stats[row + MEAN] });
     node.visits++;
     stats[row + VISITS]++;

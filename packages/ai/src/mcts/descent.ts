@@ -1,6 +1,5 @@
 // The way of one simulation down the tree, and the counting of its results along that way.
-import type { Goal } from "../game/goal";
-import type { Node, Proof } from "./node";
+import type { Node, Proof } from "./tree-node";
 import { proveMove } from "./proofs";
 import { countAmaf } from "./rave";
 import type { Tree } from "./tree";
@@ -14,20 +13,20 @@ export class Descent<Move> {
   depth = 0;
   /** The node at its end, if that awaits its evaluation. */
   leaf: Node<Move> | undefined;
-  /** Of the last move, if that has ended the game. */
+  /** The last move's proof, if that move has ended the game. */
   proof: Proof | undefined;
   /** By player. */
   readonly results: Float64Array;
 
-  constructor(players: number) {
-    this.results = new Float64Array(players);
+  constructor(sides: number) {
+    this.results = new Float64Array(sides);
   }
 
   get lastNode(): Node<Move> {
     return this.nodes[this.depth - 1];
   }
 
-  /** Before this one. */
+  /** The visits that the last move had before this simulation. */
   get lastMoveVisits(): number {
     return this.lastNode.visitsOf(this.picks[this.depth - 1]);
   }
@@ -58,30 +57,27 @@ export class Descent<Move> {
     return tree.experience.usualResultOf(player);
   }
 
-  /** Teaches the results to the tree's experience and to RAVE. It comes before `backUp`, which may change them. */
-  teach(tree: Tree<Move>, simulation: number): void {
-    const { nodes, results } = this;
-    tree.experience.learn(results);
-    if (!tree.trust.update(tree.experience.repeatedShare)) return;
-    for (let depth = 0; depth < this.depth; depth++) {
-      const node = nodes[depth];
-      if (node.isChance) continue;
-      // One forecast a simulation is enough, and more would slow a fast game down.
-      if (depth === simulation % this.depth) tree.trust.test(node, this.picks[depth], results[node.turn]);
-      countAmaf(node, tree.experience, this.plies[depth], results[node.turn]);
-    }
-  }
-
-  backUp(goal: Goal): void {
+  /** Counts the results along the way, and passes proofs up. */
+  backUp(tree: Tree<Move>): void {
     const { results, leaf } = this;
+    const { experience, trust, usesPlayouts, goal } = tree;
     let { proof } = this;
+    if (usesPlayouts) experience.learn(results);
+    const countsAmaf = usesPlayouts && trust.update(experience.repeatedShare);
+    // One forecast a simulation is enough, and more would slow a fast game down.
+    const testedDepth = tree.root.visits % this.depth;
     leaf?.countOwn(results[leaf.turn]);
     for (let depth = this.depth - 1; depth >= 0; depth--) {
       const node = this.nodes[depth];
       const index = this.picks[depth];
+      const result = results[node.turn];
+      if (countsAmaf && !node.isChance) {
+        if (depth === testedDepth) trust.test(node, index, result);
+        countAmaf(node, experience, this.plies[depth], result);
+      }
       if (proof) proveMove(node, index, proof, goal);
       proof &&= node.proof;
-      node.count(index, results[node.turn]);
+      node.count(index, result);
       // Simulations explore only the moves that are not proven. If a proven move is better, the player would make that.
       const { bestProof } = node;
       if (bestProof && !node.isChance && bestProof.values[node.turn] > node.worthOf(index))

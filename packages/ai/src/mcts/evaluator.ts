@@ -1,5 +1,7 @@
 // What a user tells the search about a position, in place of random games or beside them.
+import { GameError } from "@games/grid";
 import {
+  requireOptions,
   requireFinite,
   requireFunction,
   requireInteger,
@@ -9,9 +11,9 @@ import {
 } from "@games/grid/internal/arguments";
 import type { Game } from "../game/game";
 import { shareEvaluation, type Goal } from "../game/goal";
-import { PRIOR, ROW, type Node } from "./node";
+import { PRIOR, ROW, type Node } from "./tree-node";
 
-/** Of a position in which a player is to move. With neither `value` nor `values`, a random game gives the value. */
+/** What an evaluator says of a position in which a player is to move. With neither `value` nor `values`, a random game gives the value. */
 export interface Evaluation {
   /** For the side to move: from -1 to 1, or with the goal "score" its final score. The others share the opposite. */
   readonly value?: number;
@@ -50,24 +52,34 @@ export function requireEvaluator(evaluator: unknown): void {
 export function takeEvaluation(
   evaluation: Evaluation,
   node: Node<unknown>,
-  goal: Goal,
+  { goal, players }: { goal: Goal; players: number },
   results: Float64Array,
 ): boolean {
   const { value, values, priors } = requireObject("an evaluation", evaluation);
-  if (evaluation instanceof Promise)
+  if (isThenable(evaluation))
+    throw new GameError(
+      "invalid-argument",
+      "an evaluator that is a function must not be async; only an evaluator of batches may give a promise",
+    );
+  if (value === undefined && !values && !priors) requireOptions(evaluation, ["value", "values", "priors"]);
+  if (values && values.length !== players)
     throw wrongArgument(
-      "an evaluation",
-      "an object (only an evaluator of batches may give a promise)",
-      evaluation,
+      "the number of an evaluation's values",
+      `${players}, one for each player`,
+      values.length,
     );
   if (priors) takePriors(priors, node);
   node.isEvaluated = true;
-  if (values)
-    for (let player = 0; player < results.length; player++)
-      results[player] = requireValue(values[player], goal);
-  else if (value !== undefined) shareEvaluation(requireValue(value, goal), node.turn, results);
-  else return false;
+  if (value === undefined && !values) return false;
+  // A lost game of one player has a second side, whose result is the opposite.
+  if (!values || players === 1)
+    shareEvaluation(requireValue(values ? values[0] : (value as number), goal), node.turn, results);
+  else for (let player = 0; player < players; player++) results[player] = requireValue(values[player], goal);
   return true;
+}
+
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }
 
 function requireValue(value: number, goal: Goal): number {

@@ -14,7 +14,7 @@ const REPLY_DOUBT = 7;
 /** What was learned for one position counts this much for the next. */
 const FADING = 0.5;
 const FIRST_SLOTS = 16;
-/** With more slots than the root of this, pairs of moves share their entries. */
+/** With more slots than the square root of this, pairs of moves share their entries. */
 const MAX_PAIRS = 2 ** 18;
 
 /** A table of running means. */
@@ -45,7 +45,7 @@ export class Experience {
   /** When the present simulation began, on that clock. */
   start = 1;
   readonly #slots: MoveSlots;
-  /** By player, of the results. The other tables hold how far above it a move's results were. */
+  /** Each player's mean result. The other tables hold how far above it a move's results were. */
   readonly #usual: Means;
   #moves = new Means(FIRST_SLOTS);
   #replies = new Means(FIRST_SLOTS * FIRST_SLOTS);
@@ -63,8 +63,13 @@ export class Experience {
     this.#usual = new Means(players);
   }
 
+  /** The moves of all simulations together. */
+  get plies(): number {
+    return this.start + this.#plies;
+  }
+
   get repeatedShare(): number {
-    return this.#repeats / (this.start + this.#plies);
+    return this.#repeats / this.plies;
   }
 
   slotOf(move: unknown, player: number): number {

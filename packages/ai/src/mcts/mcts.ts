@@ -19,13 +19,13 @@ export interface MctsOptions<Move, Board = Game<Move>> extends Omit<Budget, "nod
   readonly seed?: number | string;
   /** How widely the search looks at moves that do not seem best, as a factor; 1 by default. */
   readonly exploration?: number;
-  /** The tree stops growing at this size; 2^22 by default, at about 70 bytes a node plus its move. */
+  /** The tree stops growing at this size; 2^22 by default. Each move counts 1 and each position 6 more, at about 60 bytes. */
   readonly maxNodes?: number;
   /** Cuts each random game short after so many moves, and takes `evaluate()` there. By default they run to the end. */
   readonly playoutPlies?: number;
   /** Gives the values of positions in place of random games, or says which moves to try first, or both. */
   readonly evaluator?: Evaluator<Move, Board>;
-  /** Keeps what was learned for the next call. */
+  /** Keeps what was learned for the next call. Another evaluator needs a new one. */
   readonly tree?: MctsTree<Move>;
 }
 

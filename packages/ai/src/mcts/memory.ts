@@ -8,11 +8,11 @@ import type { Game, PositionKey } from "../game/game";
 import { moverOf, type Goal } from "../game/goal";
 import { indexOfMove, keyOfMove } from "../game/move-key";
 import { informationKeyOf } from "../game/secrets";
-import type { Node } from "./node";
+import type { Node } from "./tree-node";
 import { Tree } from "./tree";
 
-/** What gives a tree's figures their meaning. A tree is kept only for a search that has the same. */
-interface Purpose {
+/** A tree is kept only for a search with the same goal, playouts and kind of evaluator, which give its figures their meaning. */
+interface Settings {
   readonly goal: Goal;
   readonly playoutPlies: number;
   readonly evaluator: unknown;
@@ -51,7 +51,7 @@ export class MctsTree<Move> {
 export function recall<Move>(
   game: Game<Move>,
   keeper: MctsTree<Move> | undefined,
-  settings: Purpose,
+  settings: Settings,
 ): Tree<Move> {
   const { goal, playoutPlies, evaluator, random } = settings;
   if (!keeper) return new Tree(game, goal, random);
@@ -77,7 +77,7 @@ function carriedOver<Move>(
 ): Tree<Move> {
   const { tree, key: keptKey = key } = kept;
   const node = hasSecrets(game)
-    ? tree.byKnowledge[moverOf(game, tree.players)].get(informationKeyOf(game))
+    ? tree.byKnowledge[moverOf(game, tree.sides)].get(informationKeyOf(game))
     : kept.node;
   if (node !== tree.root) tree.experience.fade();
   if (node && keptKey === key && looksLike(game, node)) tree.moveRootTo(node);

@@ -6,6 +6,8 @@ import type { Game } from "../game/game";
 
 /** How deep into a move's fields the hash looks. It also ends the walk through a move that lies within itself. */
 const MAX_DEPTH = 3;
+/** A move may carry a whole board, and a playout hashes every legal move. */
+const MAX_ITEMS = 16;
 /** Further moves share the slots that there are. */
 const MAX_SLOTS = 2 ** 16;
 const FIRST_SIZE = 256;
@@ -80,15 +82,19 @@ function hashOf(value: unknown, depth: number): number {
   if (typeof value === "bigint") return hashOfText(String(value));
   if (typeof value !== "object" || value === null || depth === 0) return 0;
   let hash = 1;
-  if (Array.isArray(value)) {
-    for (const item of value) hash = combine(hash, hashOf(item, depth - 1));
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const items = value as ArrayLike<unknown>;
+    const count = Math.min(items.length, MAX_ITEMS);
+    for (let index = 0; index < count; index++) hash = combine(hash, hashOfPart(items[index], depth));
     return hash;
   }
-  for (const name in value) {
-    const field = (value as Record<string, unknown>)[name];
-    hash = combine(hash, typeof field === "number" ? field | 0 : hashOf(field, depth - 1));
-  }
+  for (const name in value) hash = combine(hash, hashOfPart((value as Record<string, unknown>)[name], depth));
   return hash;
+}
+
+/** Most parts are numbers, which need no call of `hashOf`. */
+function hashOfPart(part: unknown, depth: number): number {
+  return typeof part === "number" ? part | 0 : hashOf(part, depth - 1);
 }
 
 function hashOfText(text: string): number {

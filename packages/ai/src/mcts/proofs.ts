@@ -1,7 +1,7 @@
 // Finished games are proofs, which travel up the tree as in minimax. The method is MCTS-Solver, here for any number of
 // players, scores and chance. Source: open_spiel/algorithms/mcts.h of OpenSpiel.
 import type { Goal } from "../game/goal";
-import { PROVEN, ROW, SLOT, type Node, type Proof } from "./node";
+import { PROVEN, ROW, SLOT, type Node, type Proof } from "./tree-node";
 
 const WIN = 1;
 
@@ -12,7 +12,10 @@ export function proveMove(node: Node<unknown>, index: number, proof: Proof, goal
   node.stats[ROW * index + SLOT] = PROVEN;
   if (!node.bestProof || compareProofs(proof, node.bestProof, node.turn) < 0) node.bestProof = proof;
   const best = node.bestProof;
-  const isWon = !node.isChance && goal === "win" && best.values[node.turn] === WIN;
+  // A shared win does not settle the node, since another move may share it with other players.
+  const winsAlone = (): boolean =>
+    best.values.every((value, player) => (value === WIN) === (player === node.turn));
+  const isWon = !node.isChance && goal === "win" && winsAlone();
   if (isWon || isSettled(node, best)) node.proof = { values: best.values, plies: best.plies + 1 };
 }
 

@@ -3,12 +3,13 @@
 // from it in Kalah, so the search measures how far to trust them, in two ways:
 //
 // - It tries several weights as forecasts of its next results, and takes the best.
-// - It counts how often a move is made again within one simulation. Such a move, like a pit in Kalah, is another each time.
+// - It counts how often a move is made again within one simulation. Such a move, like a pit in Kalah, means something different each time.
 //
 // The weights follow the formula of Gelly and Silver (2011), as RavePlayer of the Go program Orego has it.
 import type { Experience } from "./experience";
-import { AMAF_MEAN, AMAF_VISITS, MEAN, PROVEN, ROW, SLOT, VISITS, type Node } from "./node";
+import { AMAF_MEAN, AMAF_VISITS, MEAN, PROVEN, ROW, SLOT, VISITS, type Node } from "./tree-node";
 
+/** Equivalences, over the range that RAVE programs use. */
 const CANDIDATES = [3, 10, 30, 100, 300, 1000];
 const FIRST_CANDIDATE = 2;
 /** Forecasts between two choices of a candidate. */

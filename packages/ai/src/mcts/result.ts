@@ -1,4 +1,4 @@
-import type { Node, Proof } from "./node";
+import type { Node, Proof } from "./tree-node";
 import { compareProofs } from "./proofs";
 
 export interface MctsResult<Move> {
@@ -19,6 +19,9 @@ export interface MctsResult<Move> {
   readonly simulations: number;
 }
 
+const STANDARD_ERRORS = 2;
+const LEAST_SHARE_OF_TOP = 0.1;
+
 /** What the root of a tree says. */
 export function summarize<Move>(root: Node<Move>, simulations: number): MctsResult<Move> {
   const moves = bestFirst(root).map((index) => ({
@@ -35,22 +38,35 @@ export function summarize<Move>(root: Node<Move>, simulations: number): MctsResu
 /** The indexes of the moves. */
 function bestFirst(root: Node<unknown>): number[] {
   const count = root.moves.length;
-  // Sorting keeps the order of equals, which begins where the lot says.
-  const indexes = root.moves.map((_, step) => (Math.floor(root.lot * count) + step) % count);
+  // Sorting keeps the order of equals, which begins where `tieBreak` says.
+  const indexes = root.moves.map((_, step) => (Math.floor(root.tieBreak * count) + step) % count);
   const proofOf = (index: number): Proof => root.proofs?.[index] as Proof;
   // The most visited move has the surest estimate.
   const byVisits = (a: number, b: number): number =>
     root.visitsOf(b) - root.visitsOf(a) ||
     root.worthOf(b) - root.worthOf(a) ||
     root.priorOf(b) - root.priorOf(a);
-  const open = indexes.filter((index) => !proofOf(index)).sort(byVisits);
+  const open = withRisingMoveFirst(root, indexes.filter((index) => !proofOf(index)).sort(byVisits));
   const proven = indexes.filter(proofOf).sort((a, b) => compareProofs(proofOf(a), proofOf(b), root.turn));
   // A proven move goes ahead of the others if it is better than the best of them seems.
   const bar = open.length ? root.worthOf(open[0]) : -Infinity;
-  const ahead = proven.filter(
-    (index) => root.worthOf(index) > bar || root.worthOf(index) === root.proof?.values[root.turn],
-  );
+  const isAhead = (worth: number): boolean =>
+    worth > bar || (worth === bar && worth > 0) || worth === root.proof?.values[root.turn];
+  const ahead = proven.filter((index) => isAhead(root.worthOf(index)));
   return [...ahead, ...open, ...proven.slice(ahead.length)];
+}
+
+/** A move whose worth was found late may not have caught up in visits yet. It goes first if it is clearly the better. */
+function withRisingMoveFirst(root: Node<unknown>, byVisits: number[]): number[] {
+  const [top] = byVisits;
+  const marginOf = (index: number): number =>
+    (STANDARD_ERRORS * root.spread) / Math.sqrt(root.visitsOf(index));
+  const rising = byVisits.find(
+    (index) =>
+      root.visitsOf(index) >= LEAST_SHARE_OF_TOP * root.visitsOf(top) &&
+      root.worthOf(index) - marginOf(index) > root.worthOf(top) + marginOf(top),
+  );
+  return rising === undefined ? byVisits : [rising, ...byVisits.filter((index) => index !== rising)];
 }
 
 /** Of the moves that have been drawn so far. */

@@ -3,7 +3,7 @@ import { hasSecrets } from "../game/abilities";
 import { after, type Game } from "../game/game";
 import { takePayoffs } from "../game/goal";
 import { Batch } from "./batch";
-import type { BatchEvaluator, Evaluation } from "./evaluator";
+import { isThenable, type BatchEvaluator, type Evaluation } from "./evaluator";
 import { proveMove } from "./proofs";
 import { Simulation, type SimulationSettings } from "./simulation";
 import type { Tree } from "./tree";
@@ -50,9 +50,9 @@ export class Search<Move> {
   }
 
   *#inBatches(evaluator: BatchEvaluator<Move>): Slices {
-    const { meter, goal } = this.#settings;
-    const { root, players } = this.#tree;
-    const batch = new Batch(evaluator, this.#simulation, players, goal);
+    const { meter } = this.#settings;
+    const { root } = this.#tree;
+    const batch = new Batch(evaluator, this.#simulation, this.#tree);
     this.#tree.usesPlayouts = false;
     if (this.#needsRootEvaluation && batch.add()) yield* answer(batch);
     while (!root.proof && !meter.spent) {
@@ -73,8 +73,8 @@ export class Search<Move> {
   #proveLastMoves(): void {
     const game = this.#game;
     const { meter, goal } = this.#settings;
-    const { root, players } = this.#tree;
-    const results = new Float64Array(players);
+    const { root, sides } = this.#tree;
+    const results = new Float64Array(sides);
     const endsGame = (): boolean => {
       const { outcome } = game;
       if (outcome) takePayoffs(game, outcome, goal, results);
@@ -89,10 +89,12 @@ export class Search<Move> {
 
 function* answer<Move>(batch: Batch<Move>): Slices {
   const evaluations = batch.ask();
-  if (Array.isArray(evaluations)) return batch.answer(evaluations);
+  if (!isThenable(evaluations)) return batch.answer(evaluations);
   // The promise that is yielded never rejects, since nobody waits for it if the search is aborted first.
   let result: PromiseSettledResult<readonly Evaluation[]> | undefined;
-  yield Promise.allSettled([evaluations]).then((results) => void ([result] = results));
+  yield Promise.allSettled([evaluations]).then(([settled]) => {
+    result = settled;
+  });
   if (result?.status !== "fulfilled") throw result?.reason;
   batch.answer(result.value);
 }

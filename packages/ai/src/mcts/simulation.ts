@@ -11,7 +11,7 @@ import { moverOf, takePayoffs } from "../game/goal";
 import { informationKeyOf, moveInWorld, worldOf } from "../game/secrets";
 import { Descent } from "./descent";
 import { takeEvaluation, type Evaluator } from "./evaluator";
-import { ROW, SLOT, type Node } from "./node";
+import { ROW, SLOT, type Node } from "./tree-node";
 import { Playout, type PlayoutSettings } from "./playout";
 import { drawnMove, mostPromising, NO_MOVE, starvedMove } from "./selection";
 import type { Tree } from "./tree";
@@ -22,7 +22,10 @@ export interface SimulationSettings<Move> extends PlayoutSettings {
   readonly evaluator: Evaluator<Move> | undefined;
 }
 
-/** Beside playouts, a move gets a node on its second visit. Priors make a node dearer: one more visit for so many moves. */
+/**
+ * Where results come from playouts, a move gets a node on its second visit. Priors may take an evaluation of each move, so with
+ * them it waits until its visits are more than the number of moves divided by this.
+ */
 const MOVES_A_VISIT = 4;
 /** A node's own results tell their spread once there are this many. Until then, its parent's spread counts. */
 const VISITS_FOR_A_SPREAD = 4;
@@ -36,7 +39,6 @@ export class Simulation<Move> {
   readonly #playout: Playout<Move>;
   readonly #hasSecrets: boolean;
   readonly #descent: Descent<Move>;
-  #count = 0;
 
   constructor(game: Game<Move>, tree: Tree<Move>, settings: SimulationSettings<Move>) {
     this.#game = game;
@@ -44,15 +46,14 @@ export class Simulation<Move> {
     this.#settings = settings;
     this.#playout = new Playout(game, tree.experience, settings);
     this.#hasSecrets = hasSecrets(game);
-    this.#descent = new Descent(tree.players);
+    this.#descent = new Descent(tree.sides);
   }
 
   /** Makes a whole simulation, for any evaluator but one of batches. Returns false if time ran out in the middle. */
   run(): boolean {
     const descent = this.#descent;
     if (!this.descend(descent, this.#evaluate)) return false;
-    if (this.#tree.usesPlayouts) descent.teach(this.#tree, this.#count++);
-    descent.backUp(this.#settings.goal);
+    descent.backUp(this.#tree);
     return true;
   }
 
@@ -70,7 +71,7 @@ export class Simulation<Move> {
       if (descent.leaf && atLeaf(world, descent.leaf)) return true;
       return playout.run(world, descent.results);
     } finally {
-      // A world is thrown away.
+      // A resampled world is discarded, so it needs no undo.
       for (; playout.played > 0; playout.played--) if (!this.#hasSecrets) world.undo();
     }
   }
@@ -81,10 +82,10 @@ export class Simulation<Move> {
   }
 
   readonly #evaluate = (world: Game<Move>, leaf: Node<Move>): boolean => {
-    const { evaluator, goal } = this.#settings;
+    const { evaluator } = this.#settings;
     if (typeof evaluator !== "function") return false;
     const evaluation = evaluator(world, this.movesIn(world, leaf));
-    const hasValues = takeEvaluation(evaluation, leaf, goal, this.#descent.results);
+    const hasValues = takeEvaluation(evaluation, leaf, this.#tree, this.#descent.results);
     this.#tree.usesPlayouts = !hasValues;
     return hasValues;
   };
@@ -123,7 +124,7 @@ export class Simulation<Move> {
     if (node.isChance) return drawnMove(node);
     const { exploration, goal, random } = this.#settings;
     const { trust, usesPlayouts } = this.#tree;
-    let index = goal === "score" && !node.hasPriors ? starvedMove(node) : NO_MOVE;
+    let index = starvedMove(node, goal);
     if (index === NO_MOVE)
       index = mostPromising(node, exploration * spread, usesPlayouts ? trust.equivalence : 0);
     if (index !== NO_MOVE) return index;
@@ -151,15 +152,15 @@ export class Simulation<Move> {
 
   /** Makes chance's moves, and finds the node of what the next mover knows. */
   #nodeByKnowledge(world: Game<Move>, descent: Descent<Move>): Node<Move> | undefined {
-    const { players, byKnowledge } = this.#tree;
+    const { sides, byKnowledge } = this.#tree;
     const playout = this.#playout;
-    // Finding a node takes the game's informationKey, which is spared where there can be none.
-    const isRootAlone = this.#tree.size === this.#tree.root.moves.length;
+    // The game's informationKey may be slow. It is not asked for after a new move, or if the tree can never be more than its root.
+    const isRootAlone = this.#tree.size === this.#tree.root.size;
     if (!this.#isDueANode(descent) && (isRootAlone || !descent.lastMoveVisits)) return undefined;
     while (hasChance(world) && !world.outcome && playout.played < MAX_PLIES)
-      if (!playout.playChance(world, movesOf(world), moverOf(world, players))) break;
+      if (!playout.playChance(world, movesOf(world), moverOf(world, sides))) break;
     if (world.outcome || playout.played >= MAX_PLIES) return undefined;
-    const nodes = byKnowledge[moverOf(world, players)];
+    const nodes = byKnowledge[moverOf(world, sides)];
     const key = informationKeyOf(world);
     const known = nodes.get(key);
     if (known) return known;
@@ -181,13 +182,13 @@ export class Simulation<Move> {
   #newNode(world: Game<Move>, descent: Descent<Move>): Node<Move> | undefined {
     if (!this.#isDueANode(descent)) return undefined;
     const node = this.#tree.newNode(world, this.#settings.random);
-    if (this.#tree.usesPlayouts) this.#tree.advise(node, descent.usualFor(node.turn, this.#tree));
+    if (this.#tree.usesPlayouts) this.#tree.seedAmaf(node, descent.usualFor(node.turn, this.#tree));
     return node;
   }
 
   #makeRoomFor(node: Node<Move>): boolean {
     if (this.#tree.size >= this.#settings.maxNodes) return false;
-    this.#tree.size += node.moves.length;
+    this.#tree.size += node.size;
     return true;
   }
 }

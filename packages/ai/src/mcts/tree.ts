@@ -1,6 +1,6 @@
 // The nodes of a search, and what it has learned on the way. All of it can last from move to move.
 import type { Random } from "@games/grid";
-import { hasSecrets } from "../game/abilities";
+import { hasSecrets, playerCount } from "../game/abilities";
 import { oddsOf } from "../game/chance";
 import { movesOf } from "../game/contract";
 import type { Game, PositionKey } from "../game/game";
@@ -8,28 +8,33 @@ import { moverOf, resultCount, type Goal } from "../game/goal";
 import { informationKeyOf } from "../game/secrets";
 import { Experience } from "./experience";
 import { CHANCE } from "./move-slots";
-import { AMAF_MEAN, AMAF_VISITS, Node, PRIOR, ROW, SLOT } from "./node";
+import { AMAF_MEAN, AMAF_VISITS, Node, PRIOR, ROW, SLOT } from "./tree-node";
 import { RaveTrust } from "./rave";
 
-/** In a new node, experience counts as so many AMAF results. */
+/** In a new node, experience counts as so many AMAF results. It is a first guess that has held up. */
 const EXPERIENCE_WEIGHT = 8;
 
 export class Tree<Move> {
   root: Node<Move>;
-  /** The moves of all nodes. */
+  /** The sum of the nodes' sizes. */
   size = 0;
   /** False while an evaluator gives the values. */
   usesPlayouts = true;
+  readonly goal: Goal;
   readonly players: number;
+  /** The length of a list of results. */
+  readonly sides: number;
   readonly experience: Experience;
   readonly trust = new RaveTrust();
   /** With secrets: for each player, the nodes by what it knows there. Each comes after its parent. */
   readonly byKnowledge: Map<PositionKey, Node<Move>>[];
 
   constructor(game: Game<Move>, goal: Goal, random: Random) {
-    this.players = resultCount(game, goal);
-    this.experience = new Experience(game, this.players);
-    this.byKnowledge = Array.from({ length: this.players }, () => new Map<PositionKey, Node<Move>>());
+    this.goal = goal;
+    this.players = playerCount(game);
+    this.sides = resultCount(game, goal);
+    this.experience = new Experience(game, this.sides);
+    this.byKnowledge = Array.from({ length: this.sides }, () => new Map<PositionKey, Node<Move>>());
     this.root = this.plant(game, random);
   }
 
@@ -37,7 +42,7 @@ export class Tree<Move> {
   plant(game: Game<Move>, random: Random): Node<Move> {
     for (const nodes of this.byKnowledge) nodes.clear();
     this.root = this.newNode(game, random);
-    this.size = this.root.moves.length;
+    this.size = this.root.size;
     if (hasSecrets(game)) this.byKnowledge[this.root.turn].set(informationKeyOf(game), this.root);
     return this.root;
   }
@@ -47,7 +52,7 @@ export class Tree<Move> {
     // A game may fill the same array on each call.
     const moves = [...movesOf(world)];
     const odds = oddsOf(world, moves);
-    const node = new Node(moves, moverOf(world, this.players), odds !== null, random.float());
+    const node = new Node(moves, moverOf(world, this.sides), odds !== null, random.float());
     for (let index = 0; index < moves.length; index++) {
       node.stats[ROW * index + SLOT] = this.experience.slotOf(moves[index], odds ? CHANCE : node.turn);
       if (odds) node.stats[ROW * index + PRIOR] = odds[index];
@@ -56,7 +61,7 @@ export class Tree<Move> {
   }
 
   /** Gives a new node's moves a first estimate: `usual`, and what each has gained elsewhere. */
-  advise({ stats }: Node<Move>, usual: number): void {
+  seedAmaf({ stats }: Node<Move>, usual: number): void {
     for (let row = 0; row < stats.length; row += ROW) {
       stats[row + AMAF_VISITS] = EXPERIENCE_WEIGHT;
       stats[row + AMAF_MEAN] = usual + this.experience.gainOf(stats[row + SLOT]);
@@ -70,13 +75,13 @@ export class Tree<Move> {
     this.size = 0;
     const below = [root];
     for (const node of below) {
-      this.size += node.moves.length;
+      this.size += node.size;
       node.children?.forEach((child) => child && below.push(child));
     }
     for (const nodes of this.byKnowledge) {
       for (const [key, node] of nodes) {
         if (!descendsFrom(node, root)) nodes.delete(key);
-        else if (node !== root) this.size += node.moves.length;
+        else if (node !== root) this.size += node.size;
       }
     }
   }

@@ -3,7 +3,7 @@ import { requireWatching, unlessAborted } from "@games/grid/internal/budget";
 import { withWorkers, type Pool } from "@games/grid/internal/workers";
 import { LEARN_OPTIONS, learnWith, type LearnOptions } from "../learn/learn";
 import type { Model } from "../learn/model";
-import { doTask, type Crew, type Yield } from "../learn/tasks";
+import { doTask, type TaskRunner, type TaskResult } from "../learn/tasks";
 import { urlOf } from "./modules";
 import { loadGameMaker, type RemoteTask } from "./remote-task";
 
@@ -28,38 +28,42 @@ export async function learn(module: URL | string, options: ThreadedLearnOptions 
   // Loading is not aborted if a model is wanted all the same.
   const makeGame = await unlessAborted(loadGameMaker(url, data), options.bestOnAbort ? undefined : signal);
   if (workers === 0)
-    return learnWith((task, judge) => doTask(task, judge, makeGame, signal), makeGame, options);
+    return learnWith(
+      (task, valueFunction) => doTask(task, valueFunction, makeGame, signal),
+      makeGame,
+      options,
+    );
   const worker = new URL("./learn-worker.js", import.meta.url);
-  return withWorkers({ worker, workers }, (pool: Pool<RemoteTask, Yield>) =>
-    learnWith(crewOf(pool, { url, data }, signal), makeGame, options),
+  return withWorkers({ worker, workers }, (pool: Pool<RemoteTask, TaskResult>) =>
+    learnWith(runnerOn(pool, { url, data }, signal), makeGame, options),
   );
 }
 
 /** Each thread gets an equal run of a task's games, and copies the parameters from memory that all share. */
-function crewOf(
-  pool: Pool<RemoteTask, Yield>,
+function runnerOn(
+  pool: Pool<RemoteTask, TaskResult>,
   source: Pick<RemoteTask, "url" | "data">,
   signal: AbortSignal | undefined,
-): Crew {
+): TaskRunner {
   let parameters: Float32Array | undefined;
   return async (task, { design, network, worths }) => {
     parameters ??= new Float32Array(new SharedArrayBuffer(network.parameters.byteLength));
     parameters.set(network.parameters);
-    const parts: Promise<Yield>[] = [];
+    const parts: Promise<TaskResult>[] = [];
     for (let thread = 0; thread < pool.size; thread++) {
       const share = <Item>(items: readonly Item[]): Item[] =>
         items.slice(
           Math.floor((thread * items.length) / pool.size),
           Math.floor(((thread + 1) * items.length) / pool.size),
         );
-      const part = { ...task, seeds: share(task.seeds), papers: share(task.papers) };
-      if (part.seeds.length || part.papers.length)
+      const part = { ...task, seeds: share(task.seeds), tests: share(task.tests) };
+      if (part.seeds.length || part.tests.length)
         parts.push(pool.run({ ...source, task: part, design, parameters, worths }));
     }
-    const yields = await unlessAborted(Promise.all(parts), signal);
+    const results = await unlessAborted(Promise.all(parts), signal);
     return {
-      episodes: yields.flatMap(({ episodes }) => episodes),
-      answers: yields.flatMap(({ answers }) => answers),
+      episodes: results.flatMap(({ episodes }) => episodes),
+      testResults: results.flatMap(({ testResults }) => testResults),
     };
   };
 }

@@ -1,7 +1,7 @@
 import { GameError } from "@games/grid";
 import type { Design } from "../learn/design";
-import { Judge } from "../learn/judge";
-import { doTask, type GameMaker, type Task, type Yield } from "../learn/tasks";
+import { ValueFunction } from "../learn/value-function";
+import { doTask, type GameMaker, type Task, type TaskResult } from "../learn/tasks";
 import { setupFor } from "../worker/setup";
 import { defaultExportOf } from "./modules";
 
@@ -25,7 +25,7 @@ export async function loadGameMaker(url: string, data: unknown): Promise<GameMak
 }
 
 /** A thread serves one call of `learn`, and so one design. */
-let judge: Judge | undefined;
+let valueFunction: ValueFunction | undefined;
 
 export async function doRemoteTask({
   url,
@@ -34,9 +34,9 @@ export async function doRemoteTask({
   design,
   parameters,
   worths,
-}: RemoteTask): Promise<Yield> {
-  judge ??= new Judge(design);
-  judge.network.parameters.set(parameters);
-  judge.worths = worths;
-  return doTask(task, judge, await loadGameMaker(url, data));
+}: RemoteTask): Promise<TaskResult> {
+  valueFunction ??= new ValueFunction(design);
+  valueFunction.network.parameters.set(parameters);
+  valueFunction.worths = worths;
+  return doTask(task, valueFunction, await loadGameMaker(url, data));
 }

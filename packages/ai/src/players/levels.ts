@@ -19,6 +19,7 @@ export interface Effort {
   readonly aMove: number;
 }
 
+/** Each level has five to fifteen times the work of the one below, which is enough to beat it on small and large boards. */
 export const EFFORT = {
   easy: { least: 30, aMove: 1 },
   medium: { least: 200, aMove: 6 },

@@ -44,14 +44,14 @@ export async function playMatch<Move, Board extends Game<Move>>(
   requireInteger("maxPlies", maxPlies, 0);
   optionalFunction("onMove", onMove);
   const lucks: Random[] = [];
-  const imaginations: Random[] = [];
+  const viewRandoms: Random[] = [];
   const history: Move[] = [];
 
   function ask(player: Player<Move, Board>, turn: number): Move | Promise<Move> {
     if (!hasSecrets(game) || KEEPS_SECRETS in player) return player.choose(game, { history, signal });
-    imaginations[turn] ??= new Random(`view/${seed}/${turn}`);
+    viewRandoms[turn] ??= new Random(`view/${seed}/${turn}`);
     // The history would tell the deal, and any move that was made face down.
-    return player.choose(viewOf(game, imaginations[turn]) as Board, { signal });
+    return player.choose(viewOf(game, viewRandoms[turn]) as Board, { signal });
   }
 
   async function choiceOf(turn: number): Promise<Move> {

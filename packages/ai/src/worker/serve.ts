@@ -38,7 +38,7 @@ export function servePlayer<Move, Board extends Game<Move>, Data = unknown>(
     requireFunction(`the scope's ${name}`, Reflect.get(requireObject("scope", scope), name));
   const listener = wrap<Listener>(scope as Endpoint);
   let ready: Promise<WorkerSetup<Move, Board>>;
-  const imagination = new Random("view");
+  const viewRandom = new Random("view");
   let controller = new AbortController();
   const thinker: Thinker = {
     setUp: replying(async (data) => {
@@ -48,7 +48,7 @@ export function servePlayer<Move, Board extends Game<Move>, Data = unknown>(
     choose: replying(async (question) => {
       controller = new AbortController();
       const { signal } = controller;
-      return answer(await ready, question, imagination, signal, (thought) => void listener.report(thought));
+      return answer(await ready, question, viewRandom, signal, (thought) => void listener.report(thought));
     }),
     hurry: () => controller.abort(),
   };
@@ -64,7 +64,7 @@ function requireSetup<Setup extends { player: object }>(setup: Setup): Setup {
 async function answer<Move, Board extends Game<Move>>(
   setup: WorkerSetup<Move, Board>,
   question: Question,
-  imagination: Random,
+  viewRandom: Random,
   signal: AbortSignal,
   report: Listener["report"],
 ): Promise<number> {
@@ -82,7 +82,7 @@ async function answer<Move, Board extends Game<Move>>(
   function onProgress({ move, depth, nodes, simulations, score, value }: Thought<Move>): void {
     report({ move: move === null ? null : indexOf(move), depth, nodes, simulations, score, value });
   }
-  const shown = hasSecrets(game) ? (viewOf(game, imagination) as Board) : game;
+  const shown = hasSecrets(game) ? (viewOf(game, viewRandom) as Board) : game;
   return indexOf(await setup.player.choose(shown, { signal, bestOnAbort: true, onProgress }));
 }
 
@@ -102,6 +102,6 @@ function catchUp(game: Game<unknown>, { history, fingerprint, probe }: Question)
 function outOfStep(): GameError {
   return new GameError(
     "invalid-argument",
-    "the worker cannot reach this position from a new game by the match's history; give workerPlayer the option position",
+    "the worker cannot reach this position from a new game by the match's history, which in a game with secrets only reaches a workerPlayer that sits in the match itself; give workerPlayer the option position",
   );
 }

@@ -18,8 +18,8 @@ export abstract class BoardGame<Move> implements Game<Move> {
   protected abstract apply(move: Move): void;
 
   play(move: Move) {
-    const board = (this.#boards[this.#turns.length] ??= new Uint8Array(this.grid.cells.length));
-    board.set(this.grid.cells);
+    this.#boards[this.#turns.length] ??= new Uint8Array(this.grid.cells.length);
+    this.#boards[this.#turns.length].set(this.grid.cells);
     this.#turns.push(this.turn);
     this.apply(move);
   }

@@ -7,7 +7,7 @@ import { cellsOf } from "./board";
 import type { Design } from "./design";
 import { Network } from "./network";
 
-export class Judge {
+export class ValueFunction {
   readonly design: Design;
   readonly network: Network;
   /** With the goal "score": by player and cell value, what such a cell has earned. */
@@ -27,7 +27,7 @@ export class Judge {
   }
 
   /** Sets `values` for a position that is not the end. */
-  judge(cells: Uint8Array, turn: number): void {
+  evaluate(cells: Uint8Array, turn: number): void {
     const { values, worths } = this;
     const outputs = this.network.evaluate(cells, turn);
     if (this.design.goal === "win") {
@@ -54,7 +54,7 @@ export class Judge {
       try {
         const { outcome } = game;
         if (outcome) takePayoffs(game, outcome, design.goal, values);
-        else this.judge(cellsOf(game, design), moverOf(game, design.players));
+        else this.evaluate(cellsOf(game, design), moverOf(game, design.players));
       } finally {
         game.undo();
       }

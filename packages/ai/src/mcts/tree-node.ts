@@ -17,6 +17,8 @@ export const SLOT = 5;
 export const ROW = 6;
 
 export const PROVEN = -1;
+/** A node's own fields and lists take as much memory as so many moves. */
+const OVERHEAD_IN_MOVES = 6;
 
 /** What follows for certain, whatever the luck. */
 export interface Proof {
@@ -34,13 +36,13 @@ export class Node<Move> {
   readonly isChance: boolean;
   readonly stats: number[];
   /** From 0 to 1. It decides among moves that look alike, and where chance's draws begin. */
-  readonly lot: number;
+  readonly tieBreak: number;
   /** By the index of the move. Both lists have gaps. */
   children: (Node<Move> | undefined)[] | undefined;
   proofs: (Proof | undefined)[] | undefined;
   /** Of all `proofs`, the best for the mover. */
   bestProof: Proof | undefined;
-  /** The node's own. */
+  /** The proof of the position itself. */
   proof: Proof | undefined;
   /** With secrets, the node through which this one was first reached. */
   parent: Node<Move> | undefined;
@@ -51,12 +53,17 @@ export class Node<Move> {
   /** The sum of the results' squared distances from their mean. */
   scatter = 0;
 
-  constructor(moves: readonly Move[], turn: number, isChance: boolean, lot: number) {
+  constructor(moves: readonly Move[], turn: number, isChance: boolean, tieBreak: number) {
     this.moves = moves;
     this.turn = turn;
     this.isChance = isChance;
-    this.lot = lot;
+    this.tieBreak = tieBreak;
     this.stats = new Array<number>(ROW * moves.length).fill(0);
+  }
+
+  /** Its memory, counted in moves. */
+  get size(): number {
+    return this.moves.length + OVERHEAD_IN_MOVES;
   }
 
   /** The standard deviation of the results. */
