@@ -1,6 +1,7 @@
 // The versus bot's network in floating point, and how it learns: Adam on a Huber loss, with weight decay.
 // kernel/versus/network.ts has the same network in whole numbers.
 import type { Random } from "@games/grid";
+import { Adam } from "../../../../scripts/adam";
 import { FEATURE_COUNT, RISING_UNITS, UNITS, WEIGHT_SCALE } from "../../kernel/versus/layout";
 
 export interface Sample {
@@ -14,9 +15,7 @@ const MAX_WEIGHT = 127 / WEIGHT_SCALE;
 const FIRST_SPREAD = 0.04;
 /** An error of more rows pulls no harder, so that lost games do not drown the small differences. */
 const HUBER_ROWS = 4;
-const MOMENTUM = 0.9;
-const SQUARE_MOMENTUM = 0.999;
-/** It also keeps a rare feature from taking a full step on little evidence. */
+/** Adam's. It keeps a rare feature from taking a full step on little evidence. */
 const EPSILON = 2e-3;
 const WEIGHT_DECAY = 0.1;
 /** The weights that play are a running mean of those that learn, which is less noisy. */
@@ -26,11 +25,9 @@ export class Network {
   readonly #weights: Float32Array;
   readonly #meanWeights: Float32Array;
   readonly #gradient = new Float32Array(SIZE);
-  readonly #meanGradient = new Float32Array(SIZE);
-  readonly #meanSquare = new Float32Array(SIZE);
+  readonly #adam = new Adam(SIZE, EPSILON);
   /** Of the stack, and then of its mirror image. */
   readonly #units = new Float32Array(2 * UNITS);
-  #steps = 0;
 
   constructor(random: Random, start?: Int8Array) {
     this.#weights = Float32Array.from({ length: SIZE }, (_, index) =>
@@ -78,16 +75,9 @@ export class Network {
   #step(rate: number): void {
     const weights = this.#weights;
     const meanWeights = this.#meanWeights;
-    const meanGradient = this.#meanGradient;
-    const meanSquare = this.#meanSquare;
-    this.#steps++;
-    const warmth = 1 - SQUARE_MOMENTUM ** this.#steps;
+    const directions = this.#adam.directionsFor(this.#gradient);
     for (let index = 0; index < SIZE; index++) {
-      const gradient = this.#gradient[index];
-      meanGradient[index] += (1 - MOMENTUM) * (gradient - meanGradient[index]);
-      meanSquare[index] += (1 - SQUARE_MOMENTUM) * (gradient * gradient - meanSquare[index]);
-      const pull = meanGradient[index] / (Math.sqrt(meanSquare[index] / warmth) + EPSILON);
-      const moved = weights[index] - rate * (pull + WEIGHT_DECAY * weights[index]);
+      const moved = weights[index] - rate * (directions[index] + WEIGHT_DECAY * weights[index]);
       weights[index] = Math.max(-MAX_WEIGHT, Math.min(moved, MAX_WEIGHT));
       meanWeights[index] += (1 - MEAN_MOMENTUM) * (weights[index] - meanWeights[index]);
     }

@@ -1,6 +1,7 @@
 // One player's network in floating point, with the slopes of the loss by its weights. The weights lie as in the kernel:
 // kernel/gomoku/layout.ts gives their order, and records.ts, evaluation.ts and moves.ts there what they do.
 import type { Random } from "@games/grid";
+import { Adam } from "../../../../scripts/adam";
 import {
   COMBINATION_COUNT,
   DISTANCES,
@@ -22,9 +23,7 @@ import { shapesOfCombination, sigmoid, type Example } from "./examples";
 
 const ROW = FEATURES + PRIORS;
 const INPUTS = 2 * FEATURES;
-// Adam's constants, as usual.
-const MOMENTUM = 0.9;
-const VARIANCE_MEMORY = 0.999;
+/** Adam's, as usual. */
 const EPSILON = 1e-8;
 const WEIGHT_DECAY = 0.01;
 
@@ -48,9 +47,7 @@ export class Model {
   readonly slopes = new Float32Array(WEIGHT_COUNT);
   readonly rows = new Float32Array(COMBINATION_COUNT * ROW);
   readonly rowSlopes = new Float32Array(COMBINATION_COUNT * ROW);
-  readonly #means = new Float32Array(WEIGHT_COUNT);
-  readonly #variances = new Float32Array(WEIGHT_COUNT);
-  #steps = 0;
+  readonly #adam = new Adam(WEIGHT_COUNT, EPSILON);
 
   /** Small random weights, with priors that prefer stronger shapes. That is enough to play the first games. */
   constructor(random: Random) {
@@ -73,15 +70,11 @@ export class Model {
     forEachPair((row, pair) => {
       for (let lane = 0; lane < ROW; lane++) slopes[pair + lane] += rowSlopes[row + lane];
     });
-    this.#steps++;
-    const warmUp = Math.sqrt(1 - VARIANCE_MEMORY ** this.#steps) / (1 - MOMENTUM ** this.#steps);
+    const directions = this.#adam.directionsFor(slopes);
     for (let at = 0; at < WEIGHT_COUNT; at++) {
-      this.#means[at] += (1 - MOMENTUM) * (slopes[at] - this.#means[at]);
-      this.#variances[at] += (1 - VARIANCE_MEMORY) * (slopes[at] ** 2 - this.#variances[at]);
-      const direction = (warmUp * this.#means[at]) / (Math.sqrt(this.#variances[at]) + EPSILON);
       // A feature sums hundreds of pairs, so each of those moves more gently.
       const isFeature = at < FEATURE_BIASES && at % ROW < FEATURES;
-      weights[at] -= rate * (direction * (isFeature ? 0.15 : 1) + WEIGHT_DECAY * weights[at]);
+      weights[at] -= rate * (directions[at] * (isFeature ? 0.15 : 1) + WEIGHT_DECAY * weights[at]);
     }
     slopes.fill(0);
     rowSlopes.fill(0);
