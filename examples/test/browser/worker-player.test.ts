@@ -5,7 +5,7 @@ import { testFolder } from "../../../scripts/test/run-source";
 
 const outDir = testFolder();
 
-test("a player in a browser's worker reports, is aborted, plays a match, and says when it cannot load", async () => {
+test("a player in a browser's worker reports, is aborted, plays a match, also by a model that the page has learned, and says when it cannot load", async () => {
   const config = {
     root: "examples/test/browser/worker-player",
     configFile: false,
@@ -22,5 +22,6 @@ test("a player in a browser's worker reports, is aborted, plays a match, and say
     hasReported: true,
     winner: 0,
     failure: "crashed",
+    afterLearning: 1,
   });
 });

@@ -74,11 +74,11 @@ export function readModel(bytes: Uint8Array): Trainer {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (bytes.length > MAX_BYTES)
     throw new GameError("limit", `a model has at most 64 MB, found ${bytes.length} bytes`);
-  const start = strFromU8(bytes.subarray(0, MARK.length), true);
+  const start = strFromU8(bytes.subarray(0, MARK.length));
   if (start !== MARK)
     throw new GameError(
       "malformed",
-      `this is no model: one begins with ${describe(MARK)}, found ${describe(start)}. It must be kept as bytes, not as text`,
+      `this is no model: one begins with ${describe(MARK)}, found ${describe(start)}`,
     );
   if (bytes.length < PACKED_AT) throw damaged("it is cut off");
   const version = view.getUint32(VERSION_AT, true);
