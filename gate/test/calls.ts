@@ -157,6 +157,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   "aiLearn.learnedPlayer": () => [model, { timeMs: 1000, clock: () => 0, seed, simulations: 9 }],
   "aiLearn.loadModel": () => [model.toBytes()],
   "aiNode.learn": () => [CONTEST, { timeMs: 0, games: 0, workers: 0 }],
+  "ai.Session": () => [{ game, players: [null, ai.randomPlayer()], seed }],
   "ai.levelPlayer": () => ["easy", { seed }],
   "ai.mcts": () => [game(), { ...sampling(), goal: "win", playoutPlies: 2, tree: new ai.MctsTree() }],
   "ai.mctsAsync": () => [
@@ -314,6 +315,17 @@ export const OBJECTS: Record<string, [make: () => unknown, methods: Record<strin
   "terminal.Prompt": [
     () => Reflect.construct(terminal.Prompt, []) as unknown,
     { ask: () => ["Question", nothing] },
+  ],
+  "ai.Session": [
+    () => new ai.Session({ game }),
+    {
+      play: () => [2, 0],
+      restart: () => [seed],
+      hint: () => [ai.randomPlayer()],
+      on: () => ["change", nothing],
+      subscribe: () => [nothing],
+      load: () => [new ai.Session({ game }).toJSON()],
+    },
   ],
   "ai.MctsTree": [() => new ai.MctsTree(), { advance: () => [0] }],
   "life.Camera": [

@@ -32,6 +32,7 @@ export const LAYERS = {
     "mcts",
     "beam",
     "players",
+    "session",
     "equilibrium",
     "arena",
     "learn",

@@ -4,7 +4,7 @@ import { printHeader, printRow } from "../../../scripts/bench/measure";
 import { Hex, lineFiller } from "../test/boards/hex";
 
 const SIZE = 11;
-const ROUNDS = { beginner: 0, easy: 10, medium: 10, hard: 10, expert: 3 };
+const ROUNDS = { beginner: 0, easy: 10, medium: 10, hard: 5, expert: 2 };
 type MakePlayer = ArenaSetup<number, Hex>["players"][string];
 
 async function scoreOf(upper: MakePlayer, lower: MakePlayer, rounds: number): Promise<string> {
@@ -16,6 +16,7 @@ printHeader("Wins-losses", "Against the level below", "Against the line");
 for (const [below, level] of LEVELS.slice(1).entries()) {
   const upper: MakePlayer = (options) => levelPlayer(level, options);
   const lower: MakePlayer = (options) => levelPlayer(LEVELS[below], options);
-  const againstLine = level === "expert" ? "-" : await scoreOf(upper, lineFiller, ROUNDS[level]);
+  const againstLine =
+    level === "easy" || level === "medium" ? await scoreOf(upper, lineFiller, ROUNDS[level]) : "-";
   printRow(level, await scoreOf(upper, lower, ROUNDS[level]), againstLine);
 }

@@ -43,6 +43,8 @@ export type {
 } from "./players/player";
 export { mctsPlayer, searchPlayer } from "./players/searching";
 export { randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./players/simple";
+export type { SavedSession } from "./session/saved";
+export { Session, type SessionOptions } from "./session/session";
 export type { WorkerLike } from "./worker/connection";
 export { servePlayer, type WorkerScope, type WorkerSetup } from "./worker/serve";
 export { workerPlayer, type WorkerPlayer, type WorkerPlayerOptions } from "./worker/worker-player";

@@ -1,19 +1,16 @@
-import { GameError, Random } from "@games/grid";
+import { Random } from "@games/grid";
 import {
-  describe,
   optionalFunction,
   requireInteger,
   requireOptions,
-  wrongArgument,
+  requireSeed,
 } from "@games/grid/internal/arguments";
-import { nextTask, requireWatching, throwIfAborted, unlessAborted } from "@games/grid/internal/budget";
-import { hasSecrets } from "../game/abilities";
+import { nextTask, requireWatching, throwIfAborted } from "@games/grid/internal/budget";
 import { isChanceNext, randomMove } from "../game/chance";
-import { movesOf, requireGame, turnOf, winnerOf } from "../game/contract";
+import { requireGame, turnOf, winnerOf } from "../game/contract";
 import { MAX_PLIES, type Game, type Outcome } from "../game/game";
-import { indexOfMove } from "../game/move-key";
-import { viewOf } from "../game/secrets";
-import { KEEPS_SECRETS, type Player } from "./player";
+import { askForMove, requirePlayer } from "./ask";
+import type { Player } from "./player";
 
 export interface MatchOptions<Move> {
   /** Called after each move, and each roll too. For a roll `isChance` is true, and `player` is the one whose turn it is. */
@@ -41,32 +38,17 @@ export async function playMatch<Move, Board extends Game<Move>>(
   requireOptions(options, ["onMove", "seed", "maxPlies", "signal"]);
   const { onMove, seed = 0, maxPlies = MAX_PLIES, signal } = requireWatching(options);
   requireGame(game);
+  requireSeed(seed);
   requireInteger("maxPlies", maxPlies, 0);
   optionalFunction("onMove", onMove);
   const lucks: Random[] = [];
   const viewRandoms: Random[] = [];
   const history: Move[] = [];
 
-  function ask(player: Player<Move, Board>, turn: number): Move | Promise<Move> {
-    if (!hasSecrets(game) || KEEPS_SECRETS in player) return player.choose(game, { history, signal });
+  function choiceOf(turn: number): Promise<Move> {
+    requirePlayer(`player ${turn}`, players?.[turn]);
     viewRandoms[turn] ??= new Random(`view/${seed}/${turn}`);
-    // The history would tell the deal, and any move that was made face down.
-    return player.choose(viewOf(game, viewRandoms[turn]) as Board, { signal });
-  }
-
-  async function choiceOf(turn: number): Promise<Move> {
-    const player = players?.[turn];
-    if (typeof player?.choose !== "function")
-      throw wrongArgument(`player ${turn}`, "an object with choose(), such as randomPlayer()", player);
-    const choice = await unlessAborted(ask(player, turn), signal);
-    const moves = movesOf(game);
-    const index = indexOfMove(game, moves, choice);
-    // The game's own object is played, since the player's may hold no more than its key needs.
-    if (index >= 0) return moves[index];
-    throw new GameError(
-      "illegal-move",
-      `after ${history.length} moves, player ${turn} chose ${describe(choice)}, which is not among moves()`,
-    );
+    return askForMove(players[turn], game, { history, signal }, viewRandoms[turn]);
   }
 
   while (!game.outcome && history.length < maxPlies) {
