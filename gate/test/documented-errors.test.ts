@@ -1,5 +1,6 @@
 // The codes that doc comments promise.
 import * as ai from "@games/ai";
+import { learn } from "@games/ai/learn";
 import { Blocks, Playback, Versus } from "@games/blocks";
 import { Environment, perfectClear } from "@games/blocks/bots";
 import { fromFumen } from "@games/blocks/fumen";
@@ -86,7 +87,7 @@ const CALLS: Record<string, (() => unknown)[]> = {
     () => new History().travel(1),
   ],
   unsupported: [
-    () => ai.arena({ game: solitaire, players: pair }),
+    () => learn(() => solitaire({ informationKey: () => 0 })),
     () => ai.beamSearch(solitaire({ chanceOdds: () => [1] })),
     () => ai.strategyPlayer({ format: "games-strategy", version: 99 as 1, players: [] }),
     () => census({ soups: 1, rule: "B3/S23:T9,9" }),

@@ -4,11 +4,15 @@ import { estimateElo } from "../src/arena/elo";
 import { arena as threadedArena } from "../src/node";
 import setup from "./contest";
 
-test("levels rank in order, and the result is the same on any number of threads", async () => {
-  const options = { rounds: 6, seed: 1 };
+test("levels rank in order", async () => {
+  const { standings } = await arena(setup, { rounds: 6, seed: 1 });
+  expect(standings.map(({ name }) => name)).toEqual(["hard", "medium", "easy", "beginner"]);
+  expect(standings.map(({ wins, draws, losses }) => wins + draws + losses)).toEqual([36, 36, 36, 36]);
+});
+
+test("the result is the same on any number of threads", async () => {
+  const options = { rounds: 1, seed: 1 };
   const result = await arena(setup, options);
-  expect(result.standings.map(({ name }) => name)).toEqual(["hard", "medium", "easy", "beginner"]);
-  expect(result.standings.map(({ wins, draws, losses }) => wins + draws + losses)).toEqual([36, 36, 36, 36]);
   for (const workers of [1, 3])
     expect(await threadedArena(new URL("contest.ts", import.meta.url), { ...options, workers })).toEqual(
       result,

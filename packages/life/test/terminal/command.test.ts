@@ -5,9 +5,9 @@ import { Grid } from "@games/grid";
 import { decode } from "fast-png";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { runSource, startSource, testFolder } from "../../../scripts/test/run-source";
-import { catalog, census, Life } from "../src";
-import { toGif, toPng } from "../src/image";
+import { runSource, startSource, testFolder } from "../../../../scripts/test/run-source";
+import { catalog, census, Life } from "../../src";
+import { toGif, toPng } from "../../src/image";
 
 const folder = testFolder();
 const life = (args: string[], input?: string) => runSource("packages/life/src/bin.ts", args, input);

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { runSource } from "../../../scripts/test/run-source";
+import { runSource } from "../../../../scripts/test/run-source";
 
 const run = (args: string[], input = "") => runSource("packages/tictactoe/src/bin.ts", args, input);
 
