@@ -26,7 +26,6 @@ const solitaire = (more = {}) =>
     evaluate: () => 0,
     ...more,
   });
-const pair = { one: ai.randomPlayer, other: ai.randomPlayer };
 const record = { game: "build", name: "Ada", score: 1, level: 1, lines: 1, difficulty: "easy" } as const;
 const NEWER_RECORDS = "# Brick Game records, version 99\n";
 

@@ -183,6 +183,7 @@ test("no public function or method that takes arguments is left out", () => {
 
 /** Their objects are data, which may have more fields, or else the options of a user's subclass. */
 const TAKES_NO_OPTIONS = [
+  "ai.Session.load",
   "grid.GameError",
   "grid.Grid.toRows",
   "grid.Grid.crop",
