@@ -67,10 +67,14 @@ export function isChanceNext(game: Game<unknown>): boolean {
   return hasChance(game) && !game.outcome && oddsOf(game, movesOf(game)) !== null;
 }
 
+export function requireRandom(random: Random): void {
+  if (typeof random?.float !== "function") throw wrongArgument("random", "a Random", random);
+}
+
 /** Makes chance's moves, until a player is to move or the game is over, and returns them. For a loop of your own. */
 export function playChance<Move>(game: Game<Move>, random: Random): Move[] {
   requireGame(game);
-  if (typeof random?.float !== "function") throw wrongArgument("random", "a Random", random);
+  requireRandom(random);
   const played: Move[] = [];
   while (isChanceNext(game)) {
     if (played.length === MAX_PLIES) throw endless();

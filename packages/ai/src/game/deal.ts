@@ -9,7 +9,7 @@ import {
   requireOptions,
   wrongArgument,
 } from "@games/grid/internal/arguments";
-import { drawIndex } from "./chance";
+import { drawIndex, requireRandom } from "./chance";
 
 export interface HandToDeal<Card> {
   /** How many cards it gets. */
@@ -68,7 +68,7 @@ export function deal<Card>(
 
 function requireDeal(cards: readonly unknown[], hands: readonly HandToDeal<never>[], random: Random): void {
   requireInteger("the number of cards", requireArray("cards", cards).length, 0, MAX_CARDS);
-  if (typeof random?.float !== "function") throw wrongArgument("random", "a Random", random);
+  requireRandom(random);
   let places = 0;
   for (const hand of requireArray("hands", hands)) {
     optionalFunction("a hand's allows", requireOptions(hand, ["size", "allows"]).allows);

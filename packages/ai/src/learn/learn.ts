@@ -57,14 +57,19 @@ export async function learn(
   makeGame: (options: { seed: string }) => Game<unknown>,
   options: LearnOptions = {},
 ): Promise<Model> {
-  const { signal } = requireOptions(options, LEARN_OPTIONS);
+  requireOptions(options, LEARN_OPTIONS);
   if (typeof makeGame !== "function")
     throw wrongArgument(
       "the game to learn",
       "a function that makes it (for a module's URL, use learn from @games/ai/node)",
       makeGame,
     );
-  return learnWith((task, valueFunction) => doTask(task, valueFunction, makeGame, signal), makeGame, options);
+  return learnInThisThread(makeGame, options);
+}
+
+export function learnInThisThread(makeGame: GameMaker, options: LearnOptions): Promise<Model> {
+  const runTask: TaskRunner = (task, valueFunction) => doTask(task, valueFunction, makeGame, options.signal);
+  return learnWith(runTask, makeGame, options);
 }
 
 export async function learnWith(

@@ -1,6 +1,7 @@
 // A model as bytes. docs/stored-formats.md gives the layout.
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
+import { bitsIn } from "@games/grid/internal/bits";
 import { checksumOf } from "@games/grid/internal/checksum";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { LANES, WORD } from "../../kernel/layout";
@@ -57,7 +58,7 @@ function writeRows({ updates, parameters }: Network, step: number): Int8Array {
   let at = updates.length;
   for (let row = 0; row < updates.length; row++) {
     if (updates[row] < LEAST_UPDATES) continue;
-    bytes[row] = 32 - Math.clz32(updates[row]);
+    bytes[row] = bitsIn(updates[row]);
     for (let lane = 0; lane < LANES; lane++) {
       const steps = Math.round(parameters[DENSE_PARAMETERS + row * LANES + lane] / step);
       const isSmall = Math.abs(steps) < -ESCAPE;

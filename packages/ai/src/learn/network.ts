@@ -36,7 +36,7 @@ export const DENSE_PARAMETERS = (WEIGHTS - BIASES) / WORD;
 const compiled = /* @__PURE__ */ compileWasm(KERNEL);
 
 /** Between two sides that play to win, one's value is the opposite of the other's, so one output tells both. */
-export function outputCountOf({ goal, players }: Design): number {
+function outputCountOf({ goal, players }: Design): number {
   return goal === "win" && players === 2 ? 1 : players;
 }
 

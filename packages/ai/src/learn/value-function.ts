@@ -1,6 +1,5 @@
 // Turns a network's outputs into what positions and moves are worth. The network judges the position right after a player's
 // move, before any luck that follows: the afterstate. So one evaluation for each move finds the best.
-import { movesOf } from "../game/contract";
 import type { Game } from "../game/game";
 import { moverOf, resultCount, takePayoffs } from "../game/goal";
 import { cellsOf } from "./board";
@@ -43,7 +42,7 @@ export class ValueFunction {
   }
 
   /** Judges the position after each move, and returns the index of the mover's best. */
-  weigh<Move>(game: Game<Move>, moves: readonly Move[] = movesOf(game)): number {
+  weigh<Move>(game: Game<Move>, moves: readonly Move[]): number {
     const { values, moveValues, design } = this;
     const mover = moverOf(game, design.players);
     let best = 0;

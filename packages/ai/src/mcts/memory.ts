@@ -59,9 +59,10 @@ export function recall<Move>(
   memories.set(keeper, bySeat);
   // One seat's tree was grown in worlds that hold its real cards, so no other seat may see it.
   const seat = hasSecrets(game) ? game.turn : ALL_SEATS;
-  const keyOfGame = seat === ALL_SEATS ? abilitiesOf(game).key : undefined;
+  const abilities = abilitiesOf(game);
+  const keyOfGame = seat === ALL_SEATS ? abilities.key : undefined;
   const key = keyOfGame && requireKey(keyOfGame());
-  const purpose = [goal, playoutPlies, typeof evaluator, abilitiesOf(game).players].join();
+  const purpose = [goal, playoutPlies, typeof evaluator, abilities.players].join();
   const kept = bySeat.get(seat) as Memory<Move> | undefined;
   const tree =
     kept?.purpose === purpose ? carriedOver(game, kept, key, random) : new Tree(game, goal, random);

@@ -2,6 +2,7 @@
 // gets a small number, its slot, by which tables are indexed. Moves are told apart by a hash. Two that share one only
 // share their statistics, which can cost strength but never makes a result wrong.
 import { GOLDEN_RATIO } from "@games/grid/internal/bits";
+import { abilitiesOf } from "../game/abilities";
 import type { Game } from "../game/game";
 
 /** How deep into a move's fields the hash looks. It also ends the walk through a move that lies within itself. */
@@ -27,7 +28,7 @@ export class MoveSlots {
 
   constructor(game: Game<unknown>, players: number) {
     this.#bySmallKey = new Int32Array((players + 1) * SMALL_KEYS).fill(FREE);
-    this.#keyOf = typeof game.moveKey === "function" ? game.moveKey.bind(game) : undefined;
+    this.#keyOf = abilitiesOf(game).moveKey;
   }
 
   slotOf(move: unknown, player: number): number {

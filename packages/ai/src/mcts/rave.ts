@@ -14,7 +14,7 @@ const CANDIDATES = [3, 10, 30, 100, 300, 1000];
 const FIRST_CANDIDATE = 2;
 /** Forecasts between two choices of a candidate. */
 const FORECASTS_A_CHOICE = 256;
-/** Trust falls to nothing as the share of repeated moves rises to this. It is 0.7 in Kalah, and 0.15 in Breakthrough. */
+/** Trust falls to nothing as the share of repeated moves rises to this. Kalah is above it, and Hex has none. */
 const MOST_REPEATS = 0.4;
 /** With no trust, this leaves a new node's first estimates the weight of one visit. */
 const LEAST_EQUIVALENCE = 1;

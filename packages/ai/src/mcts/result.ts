@@ -39,7 +39,7 @@ export function summarize<Move>(root: Node<Move>, simulations: number): MctsResu
 function bestFirst(root: Node<unknown>): number[] {
   const count = root.moves.length;
   // Sorting keeps the order of equals, which begins where `tieBreak` says.
-  const indexes = root.moves.map((_, step) => (Math.floor(root.tieBreak * count) + step) % count);
+  const indexes = root.moves.map((_, step) => (root.firstIndex + step) % count);
   const proofOf = (index: number): Proof => root.proofs?.[index] as Proof;
   // The most visited move has the surest estimate.
   const byVisits = (a: number, b: number): number =>

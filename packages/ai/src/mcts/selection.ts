@@ -57,7 +57,7 @@ export function mostPromising(node: Node<unknown>, spread: number, mostEquivalen
   let best = NO_MOVE;
   let bestBound = -Infinity;
   // The first of equals is taken, and `tieBreak` says which comes first. So the order of `moves()` favors none.
-  let row = ROW * ((node.tieBreak * node.moves.length) | 0);
+  let row = ROW * node.firstIndex;
   for (let left = node.moves.length; left > 0; left--) {
     row = (row || stats.length) - ROW;
     if (stats[row + SLOT] === PROVEN) continue;
@@ -86,7 +86,7 @@ export function starvedMove(node: Node<unknown>, goal: Goal): number {
   const isForPrizes = goal === "score" && !node.hasPriors;
   if (!isForPrizes && node.visits % VISITS_A_CHECK > 0) return NO_MOVE;
   const count = node.moves.length;
-  const first = (node.tieBreak * count) | 0;
+  const first = node.firstIndex;
   const floor = (isForPrizes ? FLOOR_FOR_SCORES : USUAL_FLOOR) * node.visits;
   for (let step = 0; step < count; step++) {
     const index = (first + step) % count;

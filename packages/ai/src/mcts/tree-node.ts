@@ -61,6 +61,11 @@ export class Node<Move> {
     this.stats = new Array<number>(ROW * moves.length).fill(0);
   }
 
+  /** The index at which a look through the moves begins, so that the order of `moves()` favors none. */
+  get firstIndex(): number {
+    return (this.tieBreak * this.moves.length) | 0;
+  }
+
   /** Its memory, counted in moves. */
   get size(): number {
     return this.moves.length + OVERHEAD_IN_MOVES;

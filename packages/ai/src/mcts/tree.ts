@@ -26,7 +26,7 @@ export class Tree<Move> {
   readonly sides: number;
   readonly experience: Experience;
   readonly trust = new RaveTrust();
-  /** With secrets: for each player, the nodes by what it knows there. Each comes after its parent. */
+  /** With secrets: for each player, the nodes by what it knows there. */
   readonly byKnowledge: Map<PositionKey, Node<Move>>[];
 
   constructor(game: Game<Move>, goal: Goal, random: Random) {

@@ -1,9 +1,9 @@
 import { requireOptions } from "@games/grid/internal/arguments";
 import { requireWatching, unlessAborted } from "@games/grid/internal/budget";
 import { withWorkers, type Pool } from "@games/grid/internal/workers";
-import { LEARN_OPTIONS, learnWith, type LearnOptions } from "../learn/learn";
+import { LEARN_OPTIONS, learnInThisThread, learnWith, type LearnOptions } from "../learn/learn";
 import type { Model } from "../learn/model";
-import { doTask, type TaskRunner, type TaskResult } from "../learn/tasks";
+import type { TaskRunner, TaskResult } from "../learn/tasks";
 import { urlOf } from "./modules";
 import { loadGameMaker, type RemoteTask } from "./remote-task";
 
@@ -27,12 +27,7 @@ export async function learn(module: URL | string, options: ThreadedLearnOptions 
   const url = urlOf(module);
   // Loading is not aborted if a model is wanted all the same.
   const makeGame = await unlessAborted(loadGameMaker(url, data), options.bestOnAbort ? undefined : signal);
-  if (workers === 0)
-    return learnWith(
-      (task, valueFunction) => doTask(task, valueFunction, makeGame, signal),
-      makeGame,
-      options,
-    );
+  if (workers === 0) return learnInThisThread(makeGame, options);
   const worker = new URL("./learn-worker.js", import.meta.url);
   return withWorkers({ worker, workers }, (pool: Pool<RemoteTask, TaskResult>) =>
     learnWith(runnerOn(pool, { url, data }, signal), makeGame, options),
