@@ -14,7 +14,7 @@ const dependencies = {
 };
 
 /** Parts of a package that face a host. All other source is core, and runs anywhere. */
-const hostParts = ["bin.ts", "cli/**", "node/**", "terminal/**", "canvas/**"];
+const hostParts = ["bin.ts", "cli/**", "node/**", "terminal/**", "canvas/**", "element/**"];
 
 function importRules(name, { core, bots }) {
   const { uses, types } = dependencies[name];
@@ -34,7 +34,7 @@ function importRules(name, { core, bots }) {
   if (!bots) patterns.push({ regex: "^\\..*/bots(/|$)", message: "Only the /bots entry loads bots." });
   if (core) {
     patterns.push({
-      regex: `^node:|^(${builtinModules.join("|")})$|/(node|terminal|canvas|cli)(/|$)|/internal/(command|files|workers)$`,
+      regex: `^node:|^(${builtinModules.join("|")})$|/(node|terminal|canvas|element|cli)(/|$)|/internal/(command|files|workers|helper|painting)$`,
       message: "A core runs unchanged in Node, a browser and a worker.",
     });
   }

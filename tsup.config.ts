@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import type { Options } from "tsup";
 import { entriesOf, PACKAGES, programsOf } from "./scripts/entries";
+import { buildElements, elementsOf } from "./scripts/tsup-element";
 import { COMMON, forAnyHost } from "./scripts/tsup-package";
 
 const all = PACKAGES.flatMap((name) =>
@@ -13,9 +14,15 @@ const entries = Object.fromEntries(
 const programs = PACKAGES.flatMap((name) => Object.entries(programsOf(`packages/${name}`, `${name}-bin`)));
 const sources = all.map(({ path, source }) => [`@games/${path}`, resolve(source)] as const);
 
+const elements = Object.fromEntries(
+  PACKAGES.flatMap((name) => Object.entries(elementsOf(`packages/${name}`, `${name}-`))),
+);
+const modules = Object.entries(entries).filter(([name]) => !(name in elements));
+
 export default {
   ...COMMON,
-  entry: { ...entries, ...Object.fromEntries(programs) },
+  entry: Object.fromEntries([...modules, ...programs]),
+  onSuccess: () => buildElements(elements, Object.fromEntries(sources)),
   esbuildOptions(options) {
     forAnyHost(options);
     options.alias = Object.fromEntries(sources);

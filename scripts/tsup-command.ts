@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { build, type Options } from "tsup";
-import type { Plugin } from "./tsup-package";
+import type { Plugin } from "./tsup-element";
 
 /** They take milliseconds to load, and most runs do not use them. */
 const LAZY_MODULES = /^(fflate|node:fs\/promises|node:os)$/;
@@ -34,8 +34,12 @@ export function withQuickCommand(options: Options): Options {
     format: "cjs",
     dts: false,
     clean: false,
+    onSuccess: undefined,
     noExternal: [...(options.noExternal ?? []), LAZY_MODULES],
     esbuildPlugins: [...(options.esbuildPlugins ?? []), loadOnFirstUse],
   };
-  return { ...options, entry: others, onSuccess: () => build(command) };
+  const onSuccess = async (): Promise<void> => {
+    await Promise.all([build(command), (options.onSuccess as () => Promise<void>)()]);
+  };
+  return { ...options, entry: others, onSuccess };
 }

@@ -1,5 +1,6 @@
 import type { Options } from "tsup";
 import { entriesOf, manifestOf, programsOf } from "./entries";
+import { buildElements, elementsOf, inlineWorkers, type Plugin } from "./tsup-element";
 
 /** These are built in, since they have no CommonJS form, which Node 20.12 needs. We use a few lines of each. */
 export const BUILT_IN = /^@exodus\/bytes\/|^flatqueue$/;
@@ -27,8 +28,6 @@ export function forAnyHost(options: { platform?: string; conditions?: string[] }
   options.conditions = ["browser"];
 }
 
-export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
-
 /** Grid's plumbing throws `GameError`. Where it is built into another package, that class must still be grid's own. */
 const oneErrorClass: Plugin = {
   name: "one-error-class",
@@ -40,16 +39,26 @@ const oneErrorClass: Plugin = {
 /**
  * The build of the package in the working directory. Its entries are the public ones of its `exports`. What it uses of
  * grid's plumbing is built into it, since each file more that a package must find and load costs about a millisecond.
+ *
+ * An element is built twice: as one file for a script tag and for Node, and as `element.module.js` for bundlers. That form
+ * shares lit and the package's code with the rest of an app, and loads a worker only when it is needed.
  */
 export function packageBuild(): Options {
   const published = entriesOf(".").filter(({ isPublic }) => isPublic);
   const entries = Object.fromEntries(published.map(({ name, source }) => [name, source]));
   const usesGrid = Boolean(manifestOf(".").dependencies?.["@games/grid"]);
+  const { element, ...others } = entries;
   return {
     ...COMMON,
-    entry: { ...entries, ...programsOf(".", "bin") },
+    entry: { ...others, ...programsOf(".", "bin") },
     dts: { entry: entries },
-    noExternal: [BUILT_IN, /^@games\/grid\/internal\//],
-    esbuildPlugins: usesGrid ? [oneErrorClass] : [],
+    noExternal: [BUILT_IN, /^@games\/\w+\/internal\//],
+    esbuildPlugins: [inlineWorkers(), ...(usesGrid ? [oneErrorClass] : [])],
+    esbuildOptions(options, { format }) {
+      forAnyHost(options);
+      if (format === "esm")
+        options.entryPoints = { ...(options.entryPoints as object), "element.module": element };
+    },
+    onSuccess: () => buildElements(elementsOf(".")),
   };
 }

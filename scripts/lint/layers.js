@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 
 /** From the bottom up. The files that lie directly in `src` are above them all. docs/internals.md says what each is for. */
 export const LAYERS = {
-  grid: ["errors", "internal", "model", "maps", "view", "svg", "image", "canvas", "terminal", "node"],
+  grid: ["errors", "internal", "model", "maps", "view", "svg", "image", "canvas", "element", "terminal", "node"],
   life: [
     "space",
     "rules/model",
@@ -21,6 +21,8 @@ export const LAYERS = {
     "census",
     "api",
     "image",
+    "element/engine",
+    "element",
     "node",
     "cli",
   ],
@@ -38,9 +40,10 @@ export const LAYERS = {
     "learn",
     "worker",
     "testing",
+    "element",
     "node",
   ],
-  tictactoe: ["game", "text", "bots/shared", "bots/solver", "bots/gomoku", "bots", "cli/gomocup", "cli"],
+  tictactoe: ["game", "text", "bots/shared", "bots/solver", "bots/gomoku", "bots", "element", "cli/gomocup", "cli"],
   blocks: [
     "data",
     "rules",
@@ -50,8 +53,8 @@ export const LAYERS = {
     "versus",
     "tanks",
     "racing",
-    "playback",
     "records",
+    "playback",
     "fumen",
     "console",
     "bots/shared",
@@ -60,6 +63,7 @@ export const LAYERS = {
     "bots/training",
     "bots",
     "protocol",
+    "element",
     "node",
     "terminal",
     "cli",

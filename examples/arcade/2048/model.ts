@@ -1,16 +1,17 @@
 import { Random } from "@games/grid";
+import type { Remote } from "comlink";
 import * as v from "valibot";
 import type { Direction } from "../../2048/game";
-import type { Distant, Helper } from "../shared/helper";
-import { Model, type Store } from "../shared/model";
+import type { Shelf } from "../shared/shelf";
 import type { Position, Referee } from "./referee";
 
 export interface Surroundings {
-  readonly store: Store;
+  readonly shelf: Shelf;
   readonly seed: string;
-  readonly referee: Helper<Referee>;
+  readonly referee: Remote<Referee>;
   /** Between the bot's moves. */
   readonly pause: () => Promise<void>;
+  readonly onChange: () => void;
 }
 
 /** A position, and what its game is. */
@@ -19,35 +20,35 @@ interface Turn extends Position {
   readonly seed: number;
   /** The bot has made a move of it, so its score is not the user's. */
   readonly isHelped: boolean;
+  /** The bot has made the move that led here. */
+  readonly isBots?: boolean;
 }
 
 interface Slide {
   readonly from: Position;
   readonly direction: Direction;
-  readonly isBots: boolean;
 }
 
 const KEY = "arcade/2048";
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-const KEPT = v.object({
-  version: v.literal(1),
-  best: COUNT,
-  turns: v.array(
-    v.object({
-      cells: v.pipe(v.array(v.pipe(COUNT, v.maxValue(15))), v.length(16)),
-      score: COUNT,
-      isOver: v.boolean(),
-      seed: COUNT,
-      isHelped: v.boolean(),
-    }),
-  ),
-});
-const MAX_TURNS = 50;
+const TURNS = v.array(
+  v.object({
+    cells: v.pipe(v.array(v.pipe(COUNT, v.maxValue(15))), v.length(16)),
+    score: COUNT,
+    isOver: v.boolean(),
+    seed: COUNT,
+    isHelped: v.boolean(),
+    isBots: v.optional(v.boolean()),
+  }),
+);
+const KEPT = v.object({ version: v.literal(1), best: COUNT, turns: TURNS, undone: v.optional(TURNS, []) });
+/** Of the user's positions, and as many of the bot's. */
+const MAX_TURNS = 100;
 const HINT_NODES = 300_000;
 const WATCH_NODES = 30_000;
 
-export class Model2048 extends Model {
-  best: number;
+export class Model2048 {
+  best = 0;
   /** For the position shown. */
   hint: Direction | null = null;
   /** How the position shown came about, if by a slide. */
@@ -56,19 +57,18 @@ export class Model2048 extends Model {
   readonly #surroundings: Surroundings;
   readonly #random: Random;
   /** The last is the one shown. Undo also leads back from a new game to the one before. */
-  #turns: readonly Turn[];
+  #turns: readonly Turn[] = [];
+  /** The last is the one that Redo leads to. */
+  #undone: readonly Turn[] = [];
   /** The user's moves are made in their order, however fast they come. */
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts how often watching has begun, so that the loop of an earlier time ends. */
   #watches = 0;
 
   constructor(surroundings: Surroundings) {
-    super(surroundings.store);
     this.#surroundings = surroundings;
     this.#random = new Random(surroundings.seed);
-    const kept = this.recall(KEY, KEPT);
-    this.best = kept?.best ?? 0;
-    this.#turns = kept?.turns ?? [];
+    this.noticeStored(KEY);
   }
 
   /** Undefined until the first is dealt. */
@@ -76,15 +76,21 @@ export class Model2048 extends Model {
     return this.#turns.at(-1);
   }
 
-  get previous(): Position | undefined {
-    return this.#turns.at(-2);
+  get canUndo(): boolean {
+    return this.#turns.length > 1;
   }
 
-  noticeStored(key: string): void {
-    const kept = key === KEY && this.recall(KEY, KEPT);
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** Another tab has stored something under this key. All tabs show one game. */
+  noticeStored(key: string | null): void {
+    const kept = key === KEY && this.#surroundings.shelf.recall(KEY, KEPT);
     if (!kept) return;
     Object.assign(this, { best: kept.best, hint: null, slid: null, isWatching: false });
     this.#turns = kept.turns;
+    this.#undone = kept.undone;
   }
 
   async begin(): Promise<void> {
@@ -106,7 +112,16 @@ export class Model2048 extends Model {
 
   undo(): Promise<void> {
     this.isWatching = false;
-    return this.#inTurn(() => this.previous && this.#show(this.#turns.slice(0, -1)));
+    return this.#inTurn(
+      () => this.canUndo && this.#show(this.#turns.slice(0, -1), [...this.#undone, ...this.#turns.slice(-1)]),
+    );
+  }
+
+  redo(): Promise<void> {
+    this.isWatching = false;
+    return this.#inTurn(() =>
+      this.#show([...this.#turns, ...this.#undone.slice(-1)], this.#undone.slice(0, -1)),
+    );
   }
 
   askForHint(): Promise<void> {
@@ -134,31 +149,32 @@ export class Model2048 extends Model {
     }
   }
 
-  #inTurn(work: (referee: Distant<Referee>) => unknown): Promise<void> {
-    const done = this.#queue.then(() =>
-      this.#surroundings.referee.ask(async (referee) => void (await work(referee))),
-    );
+  #inTurn(work: (referee: Remote<Referee>) => unknown): Promise<void> {
+    const done = this.#queue.then(async () => void (await work(this.#surroundings.referee)));
     this.#queue = done.catch(() => undefined);
     return done;
   }
 
-  async #slide(referee: Distant<Referee>, direction: Direction, isBots: boolean): Promise<void> {
+  async #slide(referee: Remote<Referee>, direction: Direction, isBots: boolean): Promise<void> {
     const from = this.position;
     const next = from && (await referee.slide(from, direction, `${from.seed} ${from.cells.join()}`));
     if (!next) return;
-    // The bot's moves in a row are undone as one, so that they do not crowd out the user's.
-    const earlier = isBots && this.slid?.isBots ? this.#turns.slice(0, -1) : this.#turns;
-    const turn = { ...next, seed: from.seed, isHelped: from.isHelped || isBots };
-    this.#show([...earlier, turn], { from, direction, isBots });
+    const turn = { ...next, seed: from.seed, isHelped: from.isHelped || isBots, isBots };
+    this.#show([...this.#turns, turn], [], { from, direction });
   }
 
-  #show(turns: readonly Turn[], slid: Slide | null = null): void {
+  #show(turns: readonly Turn[], undone: readonly Turn[] = [], slid: Slide | null = null): void {
     const { score, isHelped } = turns[turns.length - 1];
-    this.#turns = turns.slice(-MAX_TURNS);
+    // The bot's many moves must not crowd out the user's.
+    const latest = [true, false].flatMap((byBot) =>
+      turns.filter(({ isBots = false }) => isBots === byBot).slice(-MAX_TURNS),
+    );
+    this.#turns = turns.filter((turn) => latest.includes(turn));
+    this.#undone = undone;
     this.slid = slid;
     this.hint = null;
     if (!isHelped) this.best = Math.max(this.best, score);
-    this.keep(KEY, { version: 1, best: this.best, turns: this.#turns });
-    this.onChange();
+    this.#surroundings.shelf.keep(KEY, { version: 1, best: this.best, turns: this.#turns, undone });
+    this.#surroundings.onChange();
   }
 }

@@ -1,10 +1,11 @@
 import { keyNameOf } from "@games/grid/canvas";
+import { wrap } from "comlink";
 import type { Direction } from "../../2048/game";
 import { byId, make, setChildren, setEnabled, setText } from "../shared/dom";
-import { helperOn } from "../shared/helper";
-import { grouped } from "../shared/model";
-import { connect, seed, store } from "../shared/page";
+import { act, on, seed, shelf, showLoadFailure } from "../shared/page";
+import { grouped } from "../shared/words";
 import { Model2048 } from "./model";
+import type { Referee } from "./referee";
 import { originsOf } from "./tiles";
 
 const SIDE = 4;
@@ -23,13 +24,15 @@ const KEYS: Record<string, Direction> = {
   s: "down",
 };
 
+const worker = new Worker(new URL("referee.worker.ts", import.meta.url), { type: "module" });
+worker.onerror = showLoadFailure;
 const model = new Model2048({
-  store,
+  shelf,
   seed,
-  referee: helperOn(new Worker(new URL("referee.worker.ts", import.meta.url), { type: "module" })),
+  referee: wrap<Referee>(worker),
   pause: () => new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS)),
+  onChange: draw,
 });
-const page = connect(model, draw);
 
 function statusOf({ position, hint, isWatching }: Model2048): string {
   if (position?.isOver) return "No move is left.";
@@ -71,21 +74,28 @@ function draw(): void {
     "note",
     position?.isHelped ? "The bot has played in this game, so it does not count as your best." : "",
   );
-  setEnabled("undo", model.previous !== undefined);
+  setEnabled("undo", model.canUndo);
+  setEnabled("redo", model.canRedo);
   for (const id of ["hint", "watch"]) setEnabled(id, position?.isOver === false);
 }
 
-page.on("click", {
+const buttons = {
   new: () => model.newGame(),
   undo: () => model.undo(),
+  redo: () => model.redo(),
   hint: () => model.askForHint(),
   watch: () => model.watch(!model.isWatching),
+};
+on("click", buttons, draw);
+addEventListener("storage", ({ key }) => {
+  model.noticeStored(key);
+  draw();
 });
 document.addEventListener("keydown", (event) => {
   const name = keyNameOf(event);
   if (!Object.hasOwn(KEYS, name) || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  page.act(() => model.slide(KEYS[name]));
+  act(() => model.slide(KEYS[name]), draw);
 });
 
 let swipeStart: PointerEvent | null = null;
@@ -102,6 +112,7 @@ byId("tiles").onpointermove = ({ clientX, clientY }) => {
   swipeStart = null;
   const across = dx < 0 ? "left" : "right";
   const along = dy < 0 ? "up" : "down";
-  page.act(() => model.slide(Math.abs(dx) > Math.abs(dy) ? across : along));
+  act(() => model.slide(Math.abs(dx) > Math.abs(dy) ? across : along), draw);
 };
-void model.attempt(() => model.begin());
+draw();
+void model.begin();

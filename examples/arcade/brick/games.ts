@@ -1,5 +1,12 @@
 // The console's games. Those with a bot are loaded when they are chosen, since the bots outweigh all else on the page.
-import { blocksCartridge, cartridges, type Cartridge, type Handling } from "@games/blocks";
+import {
+  blocksCartridge,
+  cartridges,
+  DIFFICULTIES,
+  type Cartridge,
+  type Difficulty,
+  type Handling,
+} from "@games/blocks";
 
 export const GAMES = {
   build: "Build",
@@ -16,6 +23,8 @@ export type GameId = keyof typeof GAMES;
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
+const STRENGTHS_A_DIFFICULTY = 2;
+
 export function isFallingBlocks(id: GameId): boolean {
   return id === "build" || id === "guideline" || hasHandling(id);
 }
@@ -25,9 +34,10 @@ export function hasHandling(id: GameId): boolean {
   return id === "league" || id === "versus";
 }
 
-/** The handheld's own games are black on gray. */
-export function isInColor(id: GameId): boolean {
-  return id === "guideline" || id === "bot" || hasHandling(id);
+/** League plays alike at any difficulty, and a match is as hard as its bot. So their records do not go by the field for it. */
+export function difficultyOf(id: GameId, chosen: Difficulty, strength: number): Difficulty {
+  if (id === "versus") return DIFFICULTIES[Math.ceil(strength / STRENGTHS_A_DIFFICULTY) - 1];
+  return id === "league" ? "easy" : chosen;
 }
 
 export async function cartridgeOf(

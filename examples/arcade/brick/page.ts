@@ -1,121 +1,106 @@
-import type { Difficulty } from "@games/blocks";
-import type { RecordColumn } from "@games/blocks/records";
-import { startLoop } from "@games/grid/canvas";
-import { byId, setOpen } from "../shared/dom";
-import { helperOn } from "../shared/helper";
-import { bytesOf, connect, download, seed, store } from "../shared/page";
-import { listenToKeys, listenToPad } from "./controls";
-import type { GameId } from "./games";
-import { BrickModel } from "./model";
-import { FIRST_SETTINGS } from "./settings";
-import { drawCards, drawHandheld } from "./view";
+import { DIFFICULTIES, type Difficulty } from "@games/blocks";
+import "@games/blocks/element";
+import { keyNameOf } from "@games/grid/canvas";
+import { byId, byTag, setOptions, setShown, setValue } from "../shared/dom";
+import { act, leaveToElement, on, onDrop, passKey, seed, shelf, showLoadFailure } from "../shared/page";
+import { cartridgeOf, difficultyOf, GAMES, hasHandling, isFallingBlocks, type GameId } from "./games";
+import { offerOptions } from "./options";
+import { addRecord, importFile, showRecordsOf } from "./records-card";
+import { FIRST_SETTINGS, KEPT_SETTINGS, STRENGTHS, type Settings } from "./settings";
 
-const MAX_FILE_MB = 64;
+const KEY = "arcade/brick";
 
-const model = new BrickModel({
-  store,
-  seed,
-  startProjector: () =>
-    helperOn(new Worker(new URL("projector.worker.ts", import.meta.url), { type: "module" })),
-});
-const page = connect(model, () => {
-  drawCards(model);
-  drawHandheld(model);
-});
+const handheld = byTag("brick-console");
+let settings = shelf.recall(KEY, KEPT_SETTINGS) ?? FIRST_SETTINGS;
 
-/** Does something on the handheld, which then has the keys. */
-function onHandheld(action: () => unknown): () => unknown {
-  return () => {
-    const done = action();
-    model.onChange();
-    if (model.pending) return done;
-    byId("handheld").focus({ preventScroll: true });
-    byId("handheld").scrollIntoView({ block: "nearest" });
-    return done;
-  };
+/** Keys change at once, and the rest from the next game on. */
+async function apply(): Promise<void> {
+  const { game, difficulty, strength, names, keys } = settings;
+  const cartridge = await cartridgeOf(game, settings);
+  if (game !== settings.game) return;
+  handheld.cartridges = [cartridge];
+  handheld.difficulty = difficultyOf(game, difficulty, strength);
+  handheld.names = names;
+  handheld.keys = isFallingBlocks(game) ? keys : {};
+  names.forEach((_, player) => setShown(`name-${player + 1}-field`, player < (cartridge.players ?? 1)));
 }
 
-function setHandling(): void {
-  const modeOf = (id: string): "hold" | "off" => (byId(id).checked ? "hold" : "off");
-  const handling = {
-    das: byId("das").valueAsNumber,
-    arr: byId("arr").valueAsNumber,
-    dasCut: byId("dasCut").valueAsNumber,
-    softDrop: byId("softDrop").valueAsNumber,
-    initialTurn: modeOf("initialTurn"),
-    initialHold: modeOf("initialHold"),
-  };
-  model.set({ handling });
+function set(change: Partial<Settings>): Promise<void> {
+  settings = { ...settings, ...change };
+  shelf.keep(KEY, settings);
+  return apply();
 }
 
-/** Calls back with the value of the button that is clicked within an element. */
-function onButtonIn(id: string, action: (value: string) => unknown): void {
-  byId(id).addEventListener("click", ({ target }) => {
-    const button = (target as Element).closest("button");
-    if (button) page.act(() => action(button.value));
-  });
+async function choose(choice: Partial<Settings>): Promise<void> {
+  if (await handheld.askToStop()) await set(choice);
+}
+
+function turnToHandheld(): void {
+  handheld.focus({ preventScroll: true });
+  handheld.shadowRoot?.querySelector("[part=handheld]")?.scrollIntoView({ block: "nearest" });
+}
+
+async function play(event: Event): Promise<void> {
+  event.preventDefault();
+  if (!(await handheld.askToStop())) return;
+  await apply();
+  handheld.start();
+  turnToHandheld();
+}
+
+function draw(): void {
+  const { game, difficulty, strength, names } = settings;
+  for (const [id, value] of Object.entries({ game, difficulty, strength })) setValue(id, value);
+  names.forEach((name, player) => setValue(`name-${player + 1}`, name));
+  setShown("difficulty-field", !hasHandling(game));
+  setShown("strength-field", game === "versus");
+  setShown("open-options", isFallingBlocks(game));
+  showRecordsOf(game);
 }
 
 /** A replay is JSON, and no table of records begins as that does. */
-async function open(file: File): Promise<unknown> {
-  const bytes = await bytesOf(file, MAX_FILE_MB);
+async function open(file: File): Promise<void> {
   const isReplay = /\.json$/i.test(file.name) || /^\s*\{\s*"/.test(await file.slice(0, 100).text());
-  return isReplay ? onHandheld(() => model.watch(bytes))() : model.importRecords(bytes);
+  if (!isReplay) return importFile(file);
+  leaveToElement(handheld.open(new Uint8Array(await file.arrayBuffer())));
+  turnToHandheld();
 }
 
-const setNames = (): void => model.set({ names: [byId("name-1").value, byId("name-2").value] });
-page.on("input", {
-  "name-1": setNames,
-  "name-2": setNames,
-  handling: setHandling,
-  position: () => model.screening?.seek(byId("position").valueAsNumber),
-  speed: () => {
-    if (model.screening) model.screening.speed = Number(byId("speed").value);
-  },
-});
-page.on("change", {
-  encoding: () => model.unreadFile && model.importRecords(model.unreadFile, byId("encoding").value),
-  game: () => model.choose({ game: byId("game").value as GameId }),
-  difficulty: () => model.choose({ difficulty: byId("difficulty").value as Difficulty }),
-  strength: () => model.choose({ strength: Number(byId("strength").value) }),
-});
-page.on("submit", { setup: onHandheld(() => model.start()) });
-byId("setup").addEventListener("submit", (event) => event.preventDefault());
-page.on("click", {
-  start: onHandheld(() => model.start()),
-  pause: onHandheld(() => model.pause(model.phase !== "paused")),
-  stop: onHandheld(() => model.stop()),
-  agree: onHandheld(() => model.answer(true)),
-  watch: onHandheld(() => model.watch(model.replay().text)),
-  "save-replay": () => download(model.replay()),
-  "open-replay": () => byId("file").click(),
-  toggle: () => model.screening?.toggle(),
-  "close-replay": onHandheld(() => model.closeReplay()),
-  "open-options": () => setOpen("options", true),
-  defaults: () => model.set({ keys: FIRST_SETTINGS.keys, handling: FIRST_SETTINGS.handling }),
-  import: () => byId("file").click(),
-  export: () => download({ name: "records.dat", text: model.records.text }),
-});
-// However a dialog is closed, the model learns of it before the next frame would open it again.
-page.on("click", { refuse: onHandheld(() => model.answer(false)) });
-page.on("cancel", { question: () => model.answer(false) });
-page.on("close", { options: () => (model.rebinding = null) });
-onButtonIn("bindings", (action) => (model.rebinding = action));
-onButtonIn("columns", (column) => model.records.sortBy(column as RecordColumn));
-page.onFiles(([file]) => file && open(file));
-listenToKeys(model, page);
-listenToPad(model);
+setOptions("game", Object.entries(GAMES));
+setOptions(
+  "difficulty",
+  DIFFICULTIES.map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
+);
+setOptions(
+  "strength",
+  STRENGTHS.map((each) => [each, `${each} of ${STRENGTHS.length}`]),
+);
+const setNames = (): unknown => set({ names: [byId("name-1").value, byId("name-2").value] });
+on("input", { "name-1": setNames, "name-2": setNames });
+on("submit", { setup: play });
+const choices = {
+  game: () => choose({ game: byId("game").value as GameId }),
+  difficulty: () => choose({ difficulty: byId("difficulty").value as Difficulty }),
+  strength: () => choose({ strength: Number(byId("strength").value) }),
+};
+on("change", choices, draw);
+offerOptions(() => settings, set);
+onDrop(([file]) => file && act(() => open(file)));
+handheld.seed = seed;
+handheld.addEventListener("record", ({ detail }) => addRecord(detail));
 
-/** The player has turned to something else, and the release of a key would go unseen. */
-function pauseUnlessWatched(): void {
-  if (model.cartridge?.players !== 0) model.pause(true);
-}
-
-addEventListener("blur", pauseUnlessWatched);
-document.addEventListener("focusin", ({ target }) => {
-  if (!byId("handheld").contains(target as Node)) pauseUnlessWatched();
+// P works anywhere on the page, and so does any key where nothing else has the focus. The handheld then takes the keys.
+document.addEventListener("keydown", (event) => {
+  const isStray = event.target === document.body || keyNameOf(event) === "p";
+  if (isStray) passKey(event, handheld);
 });
-addEventListener("pagehide", () => model.stop());
-// In a task of its own, so that the task that loads the script stays short.
-setTimeout(() => void model.attempt(() => model.load()));
-startLoop({ tick: () => model.tick(), draw: () => drawHandheld(model) });
+// Each tab keeps its own game, and all have the same keys.
+addEventListener("storage", ({ key }) => {
+  const { keys, handling } = (key === KEY && shelf.recall(KEY, KEPT_SETTINGS)) || settings;
+  settings = { ...settings, keys, handling };
+  void apply();
+});
+// On the way back to a page, a browser fills its fields with what they held.
+addEventListener("pageshow", () => setTimeout(draw));
+draw();
+apply().catch(showLoadFailure);

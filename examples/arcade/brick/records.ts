@@ -9,15 +9,11 @@ import {
   type RecordColumn,
   type RecordOrder,
 } from "@games/blocks/records";
-import { counted } from "../shared/model";
+import type { Shelf } from "../shared/shelf";
+import { counted } from "../shared/words";
 import { GAMES, type GameId } from "./games";
 
-export interface Shelf {
-  read(): string;
-  /** Returns whether it was stored. */
-  write(text: string): boolean;
-}
-
+const KEY = "brick-game/records.dat";
 const MAX_ROWS = 100;
 const SHOWN_PROBLEMS = 5;
 const SHOWN_GAMES = 10;
@@ -25,22 +21,23 @@ const SHOWN_GAMES = 10;
 export class Records {
   order: RecordOrder = chooseOrder("score");
   readonly #shelf: Shelf;
-  #all: readonly GameRecord[] = [];
   /** What the browser would not store. It stays in the table and the export until the page closes. */
   #unsaved: readonly GameRecord[] = [];
+  #parsed: { text: string; records: readonly GameRecord[] } = { text: "", records: [] };
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
-    this.reload();
   }
 
   get text(): string {
-    return appendRecords(this.#shelf.read(), this.#unsaved);
+    return appendRecords(this.#shelf.read(KEY), this.#unsaved);
   }
 
-  /** Another tab may have added some. */
-  reload(): void {
-    this.#all = [...parseRecords(this.#shelf.read()).records, ...this.#unsaved];
+  /** The storage is read each time, since another tab or the user may have changed it. */
+  get all(): GameRecord[] {
+    const text = this.#shelf.read(KEY);
+    if (text !== this.#parsed.text) this.#parsed = { text, records: parseRecords(text).records };
+    return [...this.#parsed.records, ...this.#unsaved];
   }
 
   sortBy(column: RecordColumn): void {
@@ -48,7 +45,7 @@ export class Records {
   }
 
   tableOf(game: GameId): { rows: GameRecord[]; caption: string } {
-    const own = this.#all.filter((record) => record.game === game);
+    const own = this.all.filter((record) => record.game === game);
     const { column, descending } = this.order;
     const [first, last] = column === "name" ? ["A", "Z"] : ["the lowest", "the highest"];
     const amount =
@@ -61,17 +58,15 @@ export class Records {
 
   /** Throws if they are not stored. They are in the table all the same. */
   add(records: readonly GameRecord[]): void {
+    if (this.#shelf.write(KEY, appendRecords(this.#shelf.read(KEY), records))) return;
     this.#unsaved = [...this.#unsaved, ...records];
-    this.#all = [...this.#all, ...records];
-    if (!this.#shelf.write(this.text))
-      throw new Error("The browser did not store the new records. Export them to keep them.");
-    this.#unsaved = [];
+    throw new Error("The browser did not store the new records. Export them to keep them.");
   }
 
   /** Says what a file has that is new, and what is wrong in it. Nothing is added yet. */
   review(file: Uint8Array, encoding?: string): { added: GameRecord[]; summary: string; problems: string } {
     const { records, problems } = parseRecords(file, { encoding });
-    const added = missingRecords(this.#all, records);
+    const added = missingRecords(this.all, records);
     const counts = new Map<string, number>();
     for (const { game } of added) counts.set(game, (counts.get(game) ?? 0) + 1);
     const places = [...counts]

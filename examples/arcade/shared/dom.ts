@@ -4,6 +4,10 @@ export function byId<Found extends Element = HTMLInputElement>(id: string): Foun
   return document.getElementById(id) as Element as Found;
 }
 
+export function byTag<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag] {
+  return document.querySelector(tag) as HTMLElementTagNameMap[Tag];
+}
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -46,10 +50,4 @@ export function setChildren<Data>(id: string, data: Data, build: (data: Data) =>
 /** By value and label. */
 export function setOptions(id: string, options: readonly (readonly [string | number, string])[]): void {
   setChildren(id, options, () => options.map(([value, label]) => new Option(label, String(value))));
-}
-
-export function setOpen(id: string, isOpen: boolean): void {
-  const dialog = byId<HTMLDialogElement>(id);
-  if (isOpen && !dialog.open) dialog.showModal();
-  if (!isOpen && dialog.open) dialog.close();
 }

@@ -1,91 +1,41 @@
-import { byId, setEnabled, setOpen, setOptions, setShown, setText, setValue } from "../shared/dom";
-import { helperOn } from "../shared/helper";
-import { capitalized } from "../shared/model";
-import { bytesOf, connect, download, seed, setFragment, shareAddress, store } from "../shared/page";
-import { Board } from "./board";
-import { GAMES, opponentsFor, type GameName, type Opponent } from "./games";
-import { TicTacToeModel } from "./model";
-import { keyTo, squaresOf } from "./squares";
-import { isBegun } from "./table";
+import "@games/tictactoe/element";
+import * as v from "valibot";
+import { byId, byTag, setValue } from "../shared/dom";
+import { act, on, onDrop, seed, shelf } from "../shared/page";
+import { migrate } from "./migration";
 
-const REPLY_MS = 350;
-const MAX_FILE_MB = 1;
+const KEY = "arcade/tictactoe";
+const NAMES = ["tictactoe", "connect4", "gomoku", "renju"] as const;
+const CHOICES = v.object({ version: v.literal(1), name: v.picklist(NAMES), showsValues: v.boolean() });
+const MAX_FILE_BYTES = 2 ** 20;
 
-function workerFor(name: GameName): Worker {
-  if (name === "tictactoe")
-    return new Worker(new URL("thinkers/tictactoe.worker.ts", import.meta.url), { type: "module" });
-  if (name === "connect4")
-    return new Worker(new URL("thinkers/connect4.worker.ts", import.meta.url), { type: "module" });
-  return new Worker(new URL("thinkers/gomoku.worker.ts", import.meta.url), { type: "module" });
-}
+for (const name of NAMES) migrate(shelf, `${KEY}/${name}`);
 
-const model = new TicTacToeModel({
-  store,
-  seed,
-  startThinker: (name) => helperOn(workerFor(name)),
-  pause: () => new Promise((resolve) => setTimeout(resolve, REPLY_MS)),
+// A tab goes on with its own kind of game, which its entry in the browser's history remembers.
+const choices = v.is(CHOICES, history.state) ? history.state : shelf.recall(KEY, CHOICES);
+const element = byTag("mnk-game");
+element.preset = choices?.name ?? "tictactoe";
+element.values = choices?.showsValues ?? false;
+element.seed = seed;
+
+element.addEventListener("change", ({ target }) => {
+  if (target !== element) return;
+  const now = { version: 1, name: element.preset, showsValues: element.values };
+  setValue("game", now.name);
+  if (JSON.stringify(now) === JSON.stringify(history.state)) return;
+  shelf.keep(KEY, now);
+  history.replaceState(now, "");
 });
-const page = connect(model, draw);
-const board = new Board((move) => page.act(() => model.play(move)));
-
-function draw(): void {
-  const { game, table, advice, task } = model;
-  const { match, score } = table;
-  board.draw(game, squaresOf(game, advice), model.isUsersTurn);
-  byId<HTMLElement>("frame").dataset.side = "XO"[match.side];
-  setText("status", model.status);
-  for (const [id, count] of Object.entries(score)) setText(id, String(count));
-  setValue("game", model.name);
-  setOptions(
-    "opponent",
-    opponentsFor(model.name).map((name) => [name, capitalized(name)]),
-  );
-  setValue("opponent", table.opponent);
-  setValue("side", table.side);
-  setText("side-label", table.side === match.side ? "You play" : "In the next game, you play");
-  byId("values").checked = model.showsValues;
-  const key = advice ? keyTo(advice, game) : "";
-  setText("key", task === "advice" ? "Working out the values…" : key);
-  const isUncounted = match.isCounted && isBegun(match) && !game.outcome;
-  setText(
-    "note",
-    model.note ||
-      (isUncounted ? "This game does not change the score: it has ended once, or was opened." : ""),
-  );
-  setEnabled("undo", model.canUndo);
-  setEnabled("redo", model.canRedo);
-  setEnabled("hurry", task === "move" || task === "failed");
-  setText("hurry", task === "failed" ? "Try again" : "Move now");
-  setShown("back", table.replaced !== null);
-  setFragment(model.link);
-}
-
-async function share(): Promise<void> {
-  model.share();
-  draw();
-  model.note = await shareAddress();
-}
-
-setOptions("game", Object.entries(GAMES));
-page.on("change", {
-  game: () => model.chooseGame(byId("game").value as GameName),
-  opponent: () => model.chooseOpponent(byId("opponent").value as Opponent),
-  side: () => model.chooseSide(Number(byId("side").value)),
-  values: () => model.showValues(byId("values").checked),
-});
-page.on("click", {
-  new: () => model.newGame(),
-  undo: () => model.travel(-1),
-  redo: () => model.travel(1),
-  back: () => model.bringBack(),
-  hurry: () => model.hurry(),
-  save: () => download(model.save()),
-  open: () => byId("file").click(),
-  share,
-  help: () => setOpen("help-text", true),
-  about: () => setOpen("about-text", true),
+on("change", { game: () => (element.preset = byId("game").value as (typeof NAMES)[number]) });
+on("click", {
+  help: () => byId<HTMLDialogElement>("help-text").showModal(),
+  about: () => byId<HTMLDialogElement>("about-text").showModal(),
   exit: () => location.assign("index.html"),
 });
-page.onFiles(async ([file]) => file && model.open(await bytesOf(file, MAX_FILE_MB)));
-addEventListener("hashchange", () => page.act(() => model.begin(location.hash)));
-void model.attempt(() => model.begin(location.hash));
+onDrop(([file]) =>
+  act(
+    async () => file && element.open(new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer())),
+  ),
+);
+// On the way back to a page, a browser fills its fields with what they held.
+addEventListener("pageshow", () => setTimeout(() => setValue("game", element.preset)));

@@ -30,7 +30,8 @@ export { mcts, mctsAsync, type MctsOptions } from "./mcts/mcts";
 export { MctsTree } from "./mcts/memory";
 export type { MctsResult } from "./mcts/result";
 export { perft } from "./game/perft";
-export { LEVELS, levelPlayer, type Level } from "./players/levels";
+export { LEVELS, type Level } from "./players/level-names";
+export { levelPlayer } from "./players/levels";
 export { playMatch, type MatchOptions } from "./players/match";
 export { perfectPlayer } from "./players/perfect";
 export type {

@@ -5,13 +5,10 @@ import { movesOf, requireGame, valueFor } from "../game/contract";
 import { after, type Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
 import type { MctsOptions } from "../mcts/mcts";
+import { LEVELS, type Level } from "./level-names";
 import type { ThinkingPlayer, TurnContext } from "./player";
 import { searcherWith, thinker } from "./searching";
 import { randomPlayer, winIfYouCanPlayer, type SeedOptions } from "./simple";
-
-/** From weakest to strongest. */
-export const LEVELS = Object.freeze(["beginner", "easy", "medium", "hard", "expert"] as const);
-export type Level = (typeof LEVELS)[number];
 
 /** A number of simulations: so many for each legal move, and at least `least`. */
 export interface Effort {

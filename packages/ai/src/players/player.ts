@@ -2,7 +2,7 @@
 import type { Game } from "../game/game";
 
 /** Marks a player that `playMatch` may hand the real game of secrets, since it only passes that on to a worker. */
-export const KEEPS_SECRETS = Symbol("keeps secrets");
+export const KEEPS_SECRETS = Symbol.for("@games/ai/keeps-secrets");
 
 /** What a player thinks so far. Each kind of search fills in the figures that it has, which mean what they do in its result. */
 export interface Thought<Move> {

@@ -16,20 +16,24 @@ export class GameCopy<Move, Board extends Game<Move>> {
     this.#newGame = newGame;
   }
 
-  /** Returns the key of the player's move in the position that these keys lead to. */
+  /** The session has gone back to this ply, so the copy's later moves may not be made again. */
+  forgetAfter(ply: number): void {
+    if (this.#idle && this.#idle.moves.length > ply) this.#idle = undefined;
+  }
+
+  /** Returns the key of the player's move in the position of the original. */
   async ask(
     player: Player<Move, Board>,
-    keys: readonly string[],
+    { keys, moves }: Transcript<Move, Board>,
     signal: AbortSignal,
     seed: string,
   ): Promise<string> {
-    const isOnTheWay = this.#idle?.keys.every((key, ply) => key === keys[ply]);
-    const copy = this.#idle && isOnTheWay ? this.#idle : new Transcript<Move, Board>(this.#newGame());
+    const copy = this.#idle ?? new Transcript<Move, Board>(this.#newGame());
     this.#idle = undefined;
-    for (const key of keys.slice(copy.keys.length)) copy.playKey(key);
-    const viewRandom = new Random(`view/${seed}/${keys.length}`);
+    for (const key of keys.slice(copy.moves.length, moves.length)) copy.playKey(key);
+    const viewRandom = new Random(`view/${seed}/${moves.length}`);
     const move = await askForMove(player, copy.game, { history: copy.moves, signal }, viewRandom);
-    this.#idle = copy;
+    if (!signal.aborted) this.#idle = copy;
     return keyOfMove(copy.game, move);
   }
 }

@@ -65,6 +65,12 @@ export class Session<Move, Board extends Game<Move> = Game<Move>> {
     return this.#moves;
   }
 
+  /** For each of `moves`, the seat that made it, or null for chance. */
+  get movers(): (number | null)[] {
+    const { movers, moves } = this.#transcript;
+    return movers.slice(0, moves.length).map((mover) => (mover === CHANCE ? null : mover));
+  }
+
   /** Assign it to change who sits where, also in the middle of a game. */
   get players(): readonly (Player<Move, Board> | null)[] {
     return this.#players;
@@ -230,6 +236,7 @@ export class Session<Move, Board extends Game<Move> = Game<Move>> {
 
   #goTo(ply: number): void {
     this.#transcript.goTo(ply);
+    this.#copy.forgetAfter(ply);
     this.#goOn();
   }
 
@@ -273,8 +280,8 @@ export class Session<Move, Board extends Game<Move> = Game<Move>> {
     // The host shows the last move first, and bots that answer at once leave it time to do so.
     await nextTask();
     throwIfAborted(signal);
-    const { game, keys, moves } = this.#transcript;
-    const key = await this.#copy.ask(player, keys.slice(0, moves.length), signal, this.#seed);
+    const { game } = this;
+    const key = await this.#copy.ask(player, this.#transcript, signal, this.#seed);
     throwIfAborted(signal);
     const legal = movesOf(game);
     const index = indexOfKey(game, legal, key);

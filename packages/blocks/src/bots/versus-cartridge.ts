@@ -1,7 +1,8 @@
 // A match against the versus bot, for the console.
 import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
-import { blocksCartridge, blocksPictures, showHiddenPiece } from "../console/blocks-cartridge";
-import type { Cartridge, Panel } from "../console/cartridge";
+import { blocksCartridge } from "../console/blocks-cartridge";
+import type { Cartridge } from "../console/cartridge";
+import { VERSUS_LOOK } from "../console/versus-look";
 import type { Difficulty } from "../data/difficulty";
 import type { Blocks } from "../falling/blocks";
 import { BLOCKS_OPTIONS, type BlocksOptions } from "../falling/options";
@@ -27,7 +28,6 @@ export const STRENGTHS = [
 ] as const;
 
 const USUAL_STRENGTHS: Record<Difficulty, number> = { easy: 1, medium: 3, hard: 5 };
-const PENDING_COLOR = "#f04848";
 
 /** A cartridge in which the player, on the left, meets `versusPlayer`. The rules are `league` by default. */
 export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge<Versus> {
@@ -49,9 +49,7 @@ export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge
     id: single.id,
     title: single.title,
     controls: single.controls.map((control) => ({ ...control, input: `p1.${control.input}` })),
-    colors: [...(single.colors ?? []), PENDING_COLOR],
-    ghost: single.ghost,
-    picturesFirst: true,
+    ...VERSUS_LOOK,
     create(chosen) {
       const seed = options.seed ?? chosen.seed;
       const game = new Versus({ ...gameOptions, seed, second: { gravity: false } });
@@ -62,31 +60,18 @@ export function versusCartridge(options: VersusCartridgeOptions = {}): Cartridge
       const inputs = opponents.get(game)?.inputsNow(game.players[1]) ?? [];
       game.tap(...inputs.map((input): VersusInput => `p2.${input}`));
     },
-    grid({ grid, players: [left, right] }) {
-      showHiddenPiece(grid, left);
-      showHiddenPiece(grid, right, grid.width - right.rules.width);
-      return grid;
-    },
-    panel: (game, names) => versusPanel(game, namesOf(game, names)),
+    names: namesOf,
+    panel: (game, names) => VERSUS_LOOK.panel(game, namesOf(game, names)),
     result(game, names) {
       const { winner, score, lines } = game.stats;
       const level = opponents.get(game)?.strength ?? 0;
       return {
-        message: winner === null ? "A draw" : `${namesOf(game, names)[winner]} wins`,
+        message: VERSUS_LOOK.result(game, namesOf(game, names)).message,
         // Otherwise a long defeat would outscore a quick win.
         stats: [{ score: winner === 0 ? score : 0, level, lines }],
       };
     },
   };
-}
-
-function versusPanel({ players }: Versus, names: readonly string[]): Panel {
-  const values = players.flatMap(({ stats }, side): Panel => [
-    [side ? "Right" : "Left", names[side]],
-    ["Sent", stats.sent],
-    ["Chain", stats.chain],
-  ]);
-  return [...values, ...blocksPictures(players[0])];
 }
 
 /** The bot at a person's pace: it plans when a piece appears, and spreads the inputs over the piece's time. */

@@ -1,8 +1,7 @@
 import { readBytes } from "@games/grid/internal/files";
 import { Screen, toTable } from "@games/grid/terminal";
-import { versusCartridge } from "../bots/versus-cartridge";
-import { basicPanel, type Cartridge, type Panel } from "../console/cartridge";
-import { cartridges } from "../console/cartridges";
+import { basicPanel, type Panel } from "../console/cartridge";
+import { namesIn, viewOfReplay } from "../console/replay-view";
 import { TICKS_PER_SECOND, toClock } from "../data/time";
 import { Playback } from "../playback/playback";
 import { MAX_REPLAY_BYTES } from "../realtime/replay";
@@ -10,7 +9,6 @@ import { drawView, roomFor } from "../terminal/draw";
 import { Versus } from "../versus/versus";
 
 const JUMP_TICKS = 5 * TICKS_PER_SECOND;
-const NAMES = ["Player 1", "Player 2"];
 const HELP = [
   ["space", "pause"],
   ["← →", "5 seconds"],
@@ -29,14 +27,14 @@ export async function replay(
   const { game } = playback;
   const { id, ticks, over, stats } = game;
   if (json) return console.log(JSON.stringify({ game: id, ticks, over, stats }));
-  const summary = game instanceof Versus ? matchSummary(game) : basicPanel(game);
+  const summary = game instanceof Versus ? matchSummary(game, namesIn(playback)) : basicPanel(game);
   const rows = [["Time", toClock(ticks)], ...summary] as [string, string | number][];
   console.log(`A replay of ${id === "versus" ? "a match" : id} that ends as it says.\n${toTable(rows)}`);
 }
 
-function matchSummary({ stats: { winner, pieces, sent } }: Versus): Panel {
+function matchSummary({ stats: { winner, pieces, sent } }: Versus, names: readonly string[]): Panel {
   return [
-    ["Winner", winner === null ? "none" : NAMES[winner]],
+    ["Winner", winner === null ? "none" : names[winner]],
     ["Pieces", pieces.join(" and ")],
     ["Sent", sent.join(" and ")],
   ];
@@ -44,9 +42,6 @@ function matchSummary({ stats: { winner, pieces, sent } }: Versus): Panel {
 
 function show(playback: Playback): Promise<void> {
   const { game } = playback;
-  const known: Cartridge[] = [...cartridges, versusCartridge()];
-  const like =
-    known.find((each) => each.create({ seed: 0, difficulty: "easy" }).id === game.id) ?? cartridges[0];
   const screen = new Screen(roomFor(game.grid));
   let paused = false;
   let speed = 1;
@@ -63,13 +58,14 @@ function show(playback: Playback): Promise<void> {
   return screen.loop({
     tick: () => playback.seek(playback.position + (paused ? 0 : speed)),
     draw() {
-      const panel = like.panel?.(game, NAMES) ?? [];
-      const lines = [
-        `${toClock(playback.position)} of ${toClock(playback.length)}, ${paused ? "paused" : `${speed}x`}`,
-      ];
-      const grid = like.grid?.(game) ?? game.grid;
-      const cartridge = { ...like, title: "Replay" };
-      screen.draw(drawView({ screen: "playing", cartridge, grid, panel, lines, help: HELP, table: [] }));
+      const view = viewOfReplay(playback);
+      const place = `${toClock(playback.position)} of ${toClock(playback.length)}, ${paused ? "paused" : `${speed}x`}`;
+      const cartridge = { ...view.cartridge, title: "Replay" };
+      const panel = view.panel.filter(([label]) => label !== "Time");
+      const lines = [place, ...view.lines];
+      screen.draw(
+        drawView({ screen: "playing", cartridge, grid: view.grid, panel, lines, help: HELP, table: [] }),
+      );
     },
   });
 }

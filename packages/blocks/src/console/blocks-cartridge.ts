@@ -8,7 +8,7 @@ import { cellsOf, cellValue, GHOST_CELL, type Piece } from "../rules/pieces";
 import type { Ruleset } from "../rules/ruleset";
 import { basicPanel, type Cartridge, type Control, type Panel } from "./cartridge";
 
-const COLORS = [
+export const COLORS = [
   "#00c8e0",
   "#f0c800",
   "#b060e8",

@@ -35,6 +35,8 @@ export interface Cartridge<Game extends RealtimeGame = RealtimeGame> {
   beforeTick?(game: Game): void;
   /** What to show in place of the game's `grid`, in the same size. */
   grid?(game: Game): Grid;
+  /** The names of all sides, for a replay, where the computer has one beside the players. */
+  names?(game: Game, names: readonly string[]): readonly string[];
   /** The statistics to show; by default score, level and lines. */
   panel?(game: Game, names: readonly string[]): Panel;
   /** For a contest: how it ended, and each player's record. A contest that is stopped leaves none. */

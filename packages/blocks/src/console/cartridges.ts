@@ -36,6 +36,7 @@ function tanksCartridge(
     controls,
     colors: ["#48c048", "#f04848", "#f0c800"],
     create: (options) => new Tanks({ ...options, humans: players }),
+    names: (_, names) => [nameOf(names, 0), nameOf(names, 1)],
     // The second tank starts at the top, and so does its part of the panel.
     panel: ({ tanks }, names) =>
       [1, 0].flatMap((side) => [

@@ -1,7 +1,6 @@
 import { GameError, Grid, Random } from "@games/grid";
 import {
   optionalFunction,
-  requireArray,
   requireChoice,
   requireIterable,
   requireObject,
@@ -10,14 +9,15 @@ import {
 } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
 import { DIFFICULTIES, requireDifficulty, type Difficulty } from "../data/difficulty";
-import { TICKS_PER_SECOND, toClock } from "../data/time";
+import { TICKS_PER_SECOND } from "../data/time";
 import type { RealtimeGame } from "../realtime/game";
 import { SCREEN } from "../realtime/screen";
-import { cleanName, graphemes, MAX_NAME_LENGTH, type GameRecord } from "../records/record";
+import { graphemes, type GameRecord } from "../records/record";
 import { RECORD_COLUMNS } from "../records/sort";
-import { basicPanel, requireCartridge, type Cartridge } from "./cartridge";
+import { requireCartridge, type Cartridge } from "./cartridge";
 import { cartridges as builtIn } from "./cartridges";
 import { RecordsPage } from "./records-page";
+import { cleanNames, Round } from "./round";
 import { helpFor, type ConsoleScreen, type ConsoleView } from "./view";
 
 export interface ConsoleOptions {
@@ -55,8 +55,7 @@ export class BrickConsole {
   #difficulty: Difficulty = "easy";
   #names: string[] = [];
   #naming = 0;
-  #game: RealtimeGame | null = null;
-  #verdict = "";
+  #round: Round | null = null;
   /** Ticks for which Enter is ignored after a game, since it may be a fire key that is still being hit. Each hit renews them. */
   #grace = 0;
 
@@ -83,7 +82,7 @@ export class BrickConsole {
 
   /** The game being played, or the last one. */
   get game(): RealtimeGame | null {
-    return this.#game;
+    return this.#round?.game ?? null;
   }
 
   get difficulty(): Difficulty {
@@ -100,17 +99,11 @@ export class BrickConsole {
       const whose = this.#players > 1 ? `Name of player ${this.#naming + 1}` : "Your name";
       return { ...view, lines: [`${whose}:`, `${this.#names[this.#naming] ?? ""}_`] };
     }
-    const game = this.#game;
-    if (screen === "menu" || !game) {
+    if (screen === "menu" || !this.#round) {
       const titles = this.cartridges.map((each) => `${each === cartridge ? "▶" : " "} ${each.title}`);
       return { ...view, lines: [...titles, "", `◀ ${this.#difficulty} ▶`] };
     }
-    const panel = cartridge.panel?.(game, this.#playerNames) ?? basicPanel(game);
-    const lines: string[] = [];
-    if (screen === "over") lines.push(this.#verdict);
-    if (screen === "paused") lines.push("Paused");
-    const grid = cartridge.grid?.(game) ?? game.grid;
-    return { ...view, grid, panel: [["Time", toClock(game.ticks)], ...panel], lines };
+    return { ...view, ...this.#round.picture };
   }
 
   /** Stops any game, and shows the menu with this choice. */
@@ -126,40 +119,27 @@ export class BrickConsole {
 
   /** Starts the chosen game, by default for the last players. */
   start(names: readonly string[] = this.#names): void {
-    const cleaned = Array.from(requireArray("names", names), (name) =>
-      [...cleanName(String(name ?? ""))].slice(0, MAX_NAME_LENGTH).join(""),
-    );
-    const game = this.#cartridge.create({ seed: this.#random.int(2 ** 32), difficulty: this.#difficulty });
+    const cleaned = cleanNames(names);
+    const round = new Round(this.#cartridge, this.#random.int(2 ** 32), this.#difficulty, cleaned);
     this.stop();
-    this.#game = game;
+    this.#round = round;
     this.#names = cleaned;
     this.#screen = "playing";
   }
 
   /** Pauses, or with false goes on. Keys that were down are let go. */
   pause(paused = true): void {
-    const game = this.#running;
-    if (!game) return;
-    for (const input of game.inputs) game.release(input);
-    game.paused = paused;
+    if (!this.#running) return;
+    this.#running.pause(paused);
     this.#screen = paused ? "paused" : "playing";
   }
 
   /** Ends the game. A game for one that is stopped early leaves a record if it has scored. */
   stop(): void {
-    const game = this.#running;
-    if (!game) return;
-    const cartridge = this.#cartridge;
-    const names = this.#playerNames;
-    const result = game.over ? cartridge.result?.(game, names) : undefined;
-    const counts = game.over || (!cartridge.result && game.stats.score > 0);
+    if (!this.#running) return;
+    const made = this.#running.end();
     this.#screen = "over";
-    this.#verdict = result?.message ?? (game.over ? "Game over" : "Stopped");
-    this.#grace = cartridge.controls.some(({ keys }) => keys.includes("enter")) ? TICKS_PER_SECOND : 0;
-    const made = (counts ? names : []).map((name, player) => {
-      const { score, level, lines } = result?.stats[player] ?? game.stats;
-      return { game: cartridge.id, name, score, level, lines, difficulty: this.#difficulty };
-    });
+    this.#grace = this.#cartridge.controls.some(({ keys }) => keys.includes("enter")) ? TICKS_PER_SECOND : 0;
     this.records = [...this.records, ...made];
     for (const record of made) this.#options.onRecord?.(record);
   }
@@ -167,10 +147,9 @@ export class BrickConsole {
   /** Call it 60 times a second. */
   tick(): void {
     if (this.#grace) this.#grace--;
-    if (this.#screen !== "playing" || !this.#game) return;
-    this.#cartridge.beforeTick?.(this.#game);
-    this.#game.tick();
-    if (this.#game.over) this.stop();
+    if (this.#screen !== "playing" || !this.#round) return;
+    this.#round.tick();
+    if (this.#round.game.over) this.stop();
   }
 
   /** Passes a key to the game, the menu or the name that is being typed. One that has no use there is ignored. */
@@ -178,7 +157,7 @@ export class BrickConsole {
     const { name, text = "", action = "tap" } = requireObject("key", key);
     requireText("a key's name", name);
     requireChoice("action", action, ["tap", "press", "repeat", "release"]);
-    const game = this.#running;
+    const game = this.#running?.game;
     const control = this.#cartridge.controls.find(({ keys }) => keys.includes(name));
     if (game && control) {
       // The game repeats a held key itself, at its own pace.
@@ -202,16 +181,12 @@ export class BrickConsole {
     return this.cartridges[this.#chosen];
   }
 
-  get #running(): RealtimeGame | null {
-    return this.#screen === "playing" || this.#screen === "paused" ? this.#game : null;
+  get #running(): Round | null {
+    return this.#screen === "playing" || this.#screen === "paused" ? this.#round : null;
   }
 
   get #players(): number {
     return this.#cartridge.players ?? 1;
-  }
-
-  get #playerNames(): string[] {
-    return Array.from({ length: this.#players }, (_, index) => this.#names[index] || `Player ${index + 1}`);
   }
 
   #navigate(key: string): void {

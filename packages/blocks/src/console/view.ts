@@ -17,7 +17,7 @@ export interface ConsoleView {
   readonly table: readonly (readonly (string | number)[])[];
 }
 
-const KEY_SIGNS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
+export const KEY_SIGNS: Readonly<Record<string, string>> = { left: "←", right: "→", up: "↑", down: "↓" };
 
 const HELP: Record<ConsoleScreen, ConsoleView["help"]> = {
   menu: [

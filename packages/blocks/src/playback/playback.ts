@@ -1,11 +1,13 @@
 import { GameError } from "@games/grid";
 import { describe, requireInteger, requireOptions, wrongArgument } from "@games/grid/internal/arguments";
+import { finish, finishAsync } from "@games/grid/internal/budget";
 import { checksum } from "../data/plain-data";
 import { Blocks } from "../falling/blocks";
 import { Racing } from "../racing/racing";
 import { LOAD, perform, resultOf, SAVE, type RealtimeGame, type SavedGame } from "../realtime/game";
 import { ticksOf } from "../realtime/input-log";
 import { MAX_REPLAY_TICKS, readReplay, type Replay } from "../realtime/replay";
+import { cleanName, MAX_NAME_LENGTH } from "../records/record";
 import { Tanks } from "../tanks/tanks";
 import { Versus } from "../versus/versus";
 
@@ -21,6 +23,9 @@ interface Place {
   tick: number;
 }
 
+/** Among the options, it leaves the playing through to the caller. */
+const PLAY_THROUGH = /* @__PURE__ */ Symbol("play through");
+const MAX_NAMES = 2;
 const MAX_CHECKPOINTS = 256;
 const MIN_CHECKPOINT_TICKS = 600;
 
@@ -30,6 +35,9 @@ export class Playback {
   readonly game: RealtimeGame;
   /** In ticks. */
   readonly length: number;
+  /** Of the players, by side. It is empty if the replay has none. */
+  readonly names: readonly string[];
+  readonly #result: Replay["result"];
   readonly #words: (string | number)[];
   readonly #checkpoints: { place: Place; saved: SavedGame }[] = [];
   readonly #interval: number;
@@ -59,18 +67,31 @@ export class Playback {
     if (this.length > MAX_REPLAY_TICKS)
       throw new GameError("limit", `a replay has at most ${MAX_REPLAY_TICKS} ticks, found ${this.length}`);
     this.#interval = Math.max(MIN_CHECKPOINT_TICKS, Math.ceil(this.length / MAX_CHECKPOINTS));
+    this.names = (replay.names ?? [])
+      .slice(0, MAX_NAMES)
+      .map((name) => cleanName(name.slice(0, MAX_NAME_LENGTH)));
+    this.#result = replay.result;
     try {
       this.game = new Game(replay.options);
       if (replay.start !== undefined) this.game.restore(replay.start);
+    } catch (cause) {
+      throw asDamage(cause);
+    }
+    if (!(PLAY_THROUGH in options)) finish(this[PLAY_THROUGH]());
+  }
+
+  /** @internal */
+  *[PLAY_THROUGH](): Generator<void, void, void> {
+    try {
       for (let tick = 0; tick <= this.length; tick += this.#interval) {
         this.#advance(tick);
         this.#checkpoints.push({ place: { ...this.#place }, saved: this.game[SAVE]() });
+        yield;
       }
       this.#advance(this.length);
-      verify(this.game, replay.result);
+      verify(this.game, this.#result);
     } catch (cause) {
-      if (!(cause instanceof GameError) || cause.code === "unsupported") throw cause;
-      throw new GameError("malformed", `the replay is damaged: ${cause.message}`, { cause });
+      throw asDamage(cause);
     }
     this.seek(0);
   }
@@ -109,6 +130,22 @@ export class Playback {
       place.waited = 0;
     }
   }
+}
+
+/** Opens a replay in slices, so that a page stays alive through one that is hours long. */
+export async function openPlayback(
+  source: Replay | string | Uint8Array,
+  options: PlaybackOptions,
+  signal: AbortSignal,
+): Promise<Playback> {
+  const playback = new Playback(source, Object.assign({ [PLAY_THROUGH]: true }, options));
+  await finishAsync(playback[PLAY_THROUGH](), { signal });
+  return playback;
+}
+
+function asDamage(cause: unknown): unknown {
+  if (!(cause instanceof GameError) || cause.code === "unsupported") return cause;
+  return new GameError("malformed", `the replay is damaged: ${cause.message}`, { cause });
 }
 
 /** Only what was stored is compared, so a game may gain statistics later. */

@@ -12,6 +12,8 @@ export interface Replay {
   readonly version: number;
   readonly game: string;
   readonly options: object;
+  /** Of the players, by side, if whoever saved it has added them. */
+  readonly names?: readonly string[];
   /** Where it begins, if not at the start of the game. */
   readonly start?: Snapshot;
   /** Words in order: a number is so many ticks, `+left` a press, `-left` a release, `left` both, and `!forfeit` a signal. */
@@ -34,6 +36,7 @@ const schema = v.object({
   version: integer(1, FORMAT_VERSION),
   game: v.string(),
   options: v.looseObject({}),
+  names: v.fallback(v.optional(v.array(v.string())), undefined),
   start: v.optional(v.custom<Snapshot>(() => true)),
   inputs: v.string(),
   result: v.object({

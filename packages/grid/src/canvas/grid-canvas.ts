@@ -9,7 +9,7 @@ import {
   wrongArgument,
   type CheckedGrid,
 } from "../internal/arguments";
-import type { GridData, Point, Rectangle } from "../model/grid";
+import type { GridData, Point } from "../model/grid";
 import {
   HEX_RADIUS,
   hexAt,
@@ -20,9 +20,7 @@ import {
   type ShapeOptions,
 } from "../view/hexagons";
 import { DEFAULT_PALETTE, entryFor, requireEntries, type Palette } from "../view/palette";
-
-/** Draws one cell in its box, which is in device pixels. The fill and stroke styles are the cell's color. */
-export type CellPainter = (context: CanvasRenderingContext2D, box: Rectangle, value: number) => void;
+import { CellPixels, drawCells, resize, resolveColors, type CellPainter } from "./painting";
 
 export interface CanvasOptions extends ShapeOptions {
   /** CSS colors; `var(--name)` is read from the canvas's style. The first is for empty cells. */
@@ -33,17 +31,13 @@ export interface CanvasOptions extends ShapeOptions {
   readonly paintCell?: CellPainter;
 }
 
-const CELL_VALUES = 256;
-
 /** Fills a canvas with a grid. CSS sets the canvas's size; every cell edge falls on a device pixel. */
 export class GridCanvas {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
   readonly #observer: ResizeObserver;
   readonly #closing = new AbortController();
-  /** Kept from frame to frame, since megabytes of garbage a frame would make the page stutter. */
-  #small: OffscreenCanvasRenderingContext2D | null = null;
-  #image: ImageData | null = null;
+  readonly #pixels = new CellPixels();
   #drawn: { grid: CheckedGrid; options: CanvasOptions; isHex: boolean } | null = null;
 
   /** @throws `unsupported` if the canvas has another kind of context than 2D. */
@@ -90,14 +84,11 @@ export class GridCanvas {
     this.#context.clearRect(0, 0, width, height);
     if (!width || !height || !grid.cells.length) return;
 
-    const style = getComputedStyle(canvas);
-    const colors = palette.map((color) =>
-      color.replace(/var\((--[\w-]+)\)/g, (_, name: string) => style.getPropertyValue(name)),
-    );
+    const colors = resolveColors(palette, canvas);
     const margin = Math.round((gap * width) / grid.width);
     if (this.#drawn.isHex) this.#drawHexagons(grid, colors, gap, paintCell);
-    else if (margin || paintCell) this.#drawCells(grid, colors, margin, paintCell);
-    else this.#drawPixels(grid, colors);
+    else if (margin || paintCell) drawCells(this.#context, grid, colors, margin, paintCell);
+    else this.#pixels.draw(this.#context, grid, colors, width, height);
   }
 
   /** The cell of the last grid under a pointer, or null outside it. */
@@ -122,31 +113,6 @@ export class GridCanvas {
   close(): void {
     this.#observer.disconnect();
     this.#closing.abort();
-  }
-
-  /** Each cell in a box of its own, with `margin` pixels around it. */
-  #drawCells(grid: CheckedGrid, colors: Palette, margin: number, paintCell: CellPainter | undefined): void {
-    const context = this.#context;
-    const { width, height } = this.#canvas;
-    const columnEdge = (column: number): number => Math.round((column * (width - margin)) / grid.width);
-    const rowEdge = (row: number): number => Math.round((row * (height - margin)) / grid.height);
-    let lastColor = "";
-    grid.cells.forEach((value, index) => {
-      const column = index % grid.width;
-      const row = Math.floor(index / grid.width);
-      const x = columnEdge(column) + margin;
-      const y = rowEdge(row) + margin;
-      const box = { x, y, width: columnEdge(column + 1) - x, height: rowEdge(row + 1) - y };
-      const color = entryFor(colors, value);
-      // Reading a color takes the browser longer than filling the cell. A painter may have changed it.
-      if (color !== lastColor || paintCell) {
-        context.fillStyle = color;
-        context.strokeStyle = color;
-      }
-      lastColor = color;
-      if (paintCell) paintCell(context, box, value);
-      else context.fillRect(x, y, box.width, box.height);
-    });
   }
 
   /** A painter's box is the one that just holds the hexagon. */
@@ -181,38 +147,4 @@ export class GridCanvas {
       context.fill(path);
     }
   }
-
-  /** One pixel a cell, scaled up without smoothing: fast for a million cells. */
-  #drawPixels({ width, height, cells }: CheckedGrid, colors: Palette): void {
-    this.#small ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-    const small = this.#small;
-    if (!small) return;
-    resize(small.canvas, Math.max(width, colors.length), height);
-    const pixelByValue = pixelsOf(colors, small);
-    if (this.#image?.width !== width || this.#image.height !== height)
-      this.#image = new ImageData(width, height);
-    const pixels = new Uint32Array(this.#image.data.buffer);
-    for (let i = 0; i < pixels.length; i++) pixels[i] = pixelByValue[cells[i]];
-    small.putImageData(this.#image, 0, 0);
-    this.#context.imageSmoothingEnabled = false;
-    this.#context.drawImage(small.canvas, 0, 0, width, height, 0, 0, this.#canvas.width, this.#canvas.height);
-  }
-}
-
-/** Setting a canvas's size allocates its pixels anew, even if the size is the same. */
-function resize(canvas: { width: number; height: number }, width: number, height: number): void {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-}
-
-/** The pixel for each cell value. Only the browser can read CSS colors, so each is painted and read back. */
-function pixelsOf(colors: Palette, context: OffscreenCanvasRenderingContext2D): Uint32Array {
-  context.clearRect(0, 0, colors.length, 1);
-  colors.forEach((color, value) => {
-    context.fillStyle = color;
-    context.fillRect(value, 0, 1, 1);
-  });
-  const painted = context.getImageData(0, 0, Math.min(colors.length, CELL_VALUES), 1);
-  const pixels = new Uint32Array(CELL_VALUES);
-  pixels.set(new Uint32Array(painted.data.buffer));
-  return pixels.fill(pixels[colors.length - 1], colors.length);
 }

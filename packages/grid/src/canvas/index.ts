@@ -1,6 +1,7 @@
 /** @module @games/grid/canvas */
 export type { LoopOptions } from "../view/loop";
 export type { Palette } from "../view/palette";
-export { GridCanvas, type CanvasOptions, type CellPainter } from "./grid-canvas";
+export { GridCanvas, type CanvasOptions } from "./grid-canvas";
 export { keyNameOf } from "./key-name";
+export type { CellPainter } from "./painting";
 export { startLoop } from "./start-loop";

@@ -1,7 +1,7 @@
 // An error loses its class and its code on the way between threads. So a thread sends it back as a value, beside its code.
 import { GameError, type GameErrorCode } from "../errors/error";
 
-export type Reply<Result> = { result: Result } | { error: unknown; code?: GameErrorCode };
+export type Reply<Result> = { result: Result } | { error: unknown; code?: GameErrorCode; subject?: string };
 
 /** For the worker's side: the same function, which replies in place of returning or throwing. */
 export function replying<Job, Result>(
@@ -11,7 +11,8 @@ export function replying<Job, Result>(
     try {
       return { result: await run(job) };
     } catch (error) {
-      return { error: sendable(error), code: error instanceof GameError ? error.code : undefined };
+      const { code, subject }: Partial<GameError> = error instanceof GameError ? error : {};
+      return { error: sendable(error), code, subject };
     }
   };
 }
@@ -19,7 +20,8 @@ export function replying<Job, Result>(
 /** For the caller's side: returns or throws what the worker's function did. */
 export function resultOf<Result>(reply: Reply<Result>): Result {
   if ("result" in reply) return reply.result;
-  throw reply.code ? new GameError(reply.code, (reply.error as Error).message) : reply.error;
+  const { error, code, subject } = reply;
+  throw code ? new GameError(code, (error as Error).message, { subject }) : error;
 }
 
 /** An error that holds a function, say, cannot go between threads. Its message can. */

@@ -10,7 +10,7 @@ export interface ShapeOptions {
 
 /** From the center of a hexagon to a corner. */
 export const HEX_RADIUS = 1 / Math.sqrt(3);
-const ROW_PITCH = 1.5 * HEX_RADIUS;
+export const ROW_PITCH = 1.5 * HEX_RADIUS;
 
 export function isHex({ adjacency }: ShapeOptions): boolean {
   return requireAdjacency(adjacency) === "hex";

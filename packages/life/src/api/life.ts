@@ -25,7 +25,7 @@ import { liveCellsOf, livePart, steppableLivePart } from "../pattern/live-cells"
 import { cellsFor, openDocument, placedCells } from "../pattern/open";
 import { DEFAULT_MEMORY_MB, type Pattern } from "../pattern/pattern";
 import { Editor } from "../pattern/editor";
-import { onGrid } from "../rules/model/rule";
+import { onGrid, type Rule } from "../rules/model/rule";
 import { NO_SOURCES, type RuleSources } from "../rules/search";
 import { bitLength, type Bounds, type Cell, type Position } from "../space/bounds";
 import { MIRROR_X, MIRROR_Y, ROTATIONS } from "../space/symmetry";
@@ -504,6 +504,10 @@ function isClipping(source: LifeSource | Clipping): source is Clipping {
 /** As `Life.from`, with more places to look for the rule. */
 export function lifeFrom(source: LifeSource, options: LifeOptions, sources: RuleSources): Life {
   return Life[OPEN](source, options, sources);
+}
+
+export function ruleOf(life: Life): Rule {
+  return life[PATTERN].rule;
 }
 
 /** By shape, so that a `Life` from another copy of this package is welcome. */

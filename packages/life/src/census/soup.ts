@@ -60,7 +60,10 @@ export function kindOfSoup(options: SoupOptions): SoupKind {
 
 /** Makes the soup of a seed. Each is drawn in the same grid, over the one before. */
 export function soupsOf(kind: SoupKind, edition = EDITION): (seed: number | string) => Grid {
-  if (kind.root !== undefined) return hashSoups(kind.root, kind.symmetry, edition);
+  return kind.root === undefined ? randomSoups(kind) : hashSoups(kind.root, kind.symmetry, edition);
+}
+
+export function randomSoups(kind: Extract<SoupKind, { density: number }>): (seed: number | string) => Grid {
   const grid = new Grid(kind.width, kind.height);
   return (seed) => {
     const random = new Random(seed);

@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { Projector } from "./projector";
-
-expose(new Projector());

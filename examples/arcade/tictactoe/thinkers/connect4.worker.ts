@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { thinker } from "./connect4";
-
-expose(thinker);

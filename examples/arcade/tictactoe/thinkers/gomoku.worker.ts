@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { thinker } from "./gomoku";
-
-expose(thinker);

@@ -1,0 +1,3 @@
+/** From weakest to strongest. */
+export const LEVELS = Object.freeze(["beginner", "easy", "medium", "hard", "expert"] as const);
+export type Level = (typeof LEVELS)[number];

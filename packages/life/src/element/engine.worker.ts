@@ -1,0 +1,4 @@
+import { serve } from "@games/grid/internal/helper";
+import { engine } from "./engine/engine";
+
+serve(engine);

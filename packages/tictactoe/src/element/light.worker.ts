@@ -1,0 +1,4 @@
+import { serve } from "@games/grid/internal/helper";
+import { lightThinker } from "./light-thinker";
+
+serve(lightThinker);

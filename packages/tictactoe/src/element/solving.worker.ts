@@ -1,0 +1,4 @@
+import { serve } from "@games/grid/internal/helper";
+import { solvingThinker } from "./solving-thinker";
+
+serve(solvingThinker);
