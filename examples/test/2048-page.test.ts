@@ -1,11 +1,12 @@
 import { Random } from "@games/grid";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { newStore, Post } from "../../scripts/test/post";
 import { DIRECTIONS } from "../2048/game";
 import { Model2048 } from "../arcade/2048/model";
 import { referee } from "../arcade/2048/referee";
 import { originsOf } from "../arcade/2048/tiles";
-import { newStore, Post } from "./delayed";
+import { Shelf } from "../arcade/shared/shelf";
 
 /** A search that costs nothing. */
 const hasty = {
@@ -14,7 +15,16 @@ const hasty = {
 };
 
 async function visit({ store = newStore(), post = new Post() } = {}) {
-  const model = new Model2048({ store, seed: "1", referee: post.helperOn(hasty), pause: post.pause });
+  const { call } = post.lineTo(hasty);
+  const remote = new Proxy({}, { get: (_, name) => call.bind(null, name as "best") });
+  const shelf = new Shelf(() => store, expect.unreachable);
+  const model = new Model2048({
+    shelf,
+    seed: "1",
+    referee: remote as never,
+    pause: post.pause,
+    onChange() {},
+  });
   await post.finish(model.begin());
   return { model, post, store };
 }
@@ -37,10 +47,28 @@ test("a game is kept, Undo leads back from a new one, and the bot's score is not
   await post.finish(model.newGame());
   await post.finish(model.undo());
   expect([model.position, model.position!.score > 0, model.best]).toEqual([first.position, true, 0]);
-  await post.finish(model.undo());
+  while (model.canUndo) await post.finish(model.undo());
   expect(model.position).toMatchObject({ score: 0, isHelped: false });
   first.noticeStored("arcade/2048");
   expect(first.position).toEqual(model.position);
+});
+
+test("Undo takes back one move of the bot's run, Redo makes it again, and a long run crowds out none of the user's", async () => {
+  const { model, post, store } = await visit();
+  await post.finish(Promise.all(DIRECTIONS.map((direction) => model.slide(direction))));
+  const own = model.position;
+  void model.watch(true);
+  await post.deliver(600);
+  await post.finish(model.watch(false));
+  const last = model.position;
+  await post.finish(model.undo());
+  expect(model.position).toMatchObject({ isHelped: true });
+  const again = await visit({ store });
+  await again.post.finish(again.model.redo());
+  expect([again.model.position, again.model.canRedo]).toEqual([last, false]);
+  let undone = 1;
+  for (; model.position!.isHelped; undone++) await post.finish(model.undo());
+  expect([undone, model.position]).toEqual([100, own]);
 });
 
 test("a tile slides from the farther of two that join", () => {
@@ -59,15 +87,16 @@ test("whatever is done, and however late the worker answers, the hint and what i
         slide,
         slide,
         () => model.undo(),
+        () => model.redo(),
         () => model.newGame(),
         () => model.askForHint(),
         () => model.watch(!model.isWatching),
       ];
       for (let count = 0; count < 60; count++) {
-        void model.attempt(random.pick(actions));
+        void random.pick(actions)();
         await post.deliver(random.int(8));
-        const { position, hint, slid, error } = model;
-        expect([error, (await visit({ store })).model.position]).toEqual(["", position]);
+        const { position, hint, slid } = model;
+        expect((await visit({ store })).model.position).toEqual(position);
         if (hint) expect(hint).toBe(hasty.best(position!));
         const sum = (cells: readonly number[]) =>
           cells.reduce((total, power) => total + (power && 2 ** power), 0);

@@ -164,9 +164,10 @@ export const HANDHELD_STYLES: CSSResult = css`
   /* The second of two players sits across from the first. */
   .pad.Top {
     order: -2;
+    margin-bottom: 1em;
   }
   [part="handheld"]:has(.Top) {
-    --other-height: 23.5em;
+    --other-height: 24.5em;
     --button: min(3rem, (100cqw - 2.4rem) / 5);
   }
   .pad button {

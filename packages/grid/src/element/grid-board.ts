@@ -17,7 +17,7 @@ const MAX_CELLS = 10_000;
 /** A finger cannot be sure of a cell of fewer pixels. So its first tap only aims there, and the second picks. */
 const SURE_TAP_PIXELS = 32;
 /** The room for the names of columns and rows, as a share of the board's width. */
-const NAME_MARGIN = 0.045;
+const NAME_MARGIN = 0.055;
 const STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

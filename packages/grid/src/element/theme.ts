@@ -133,6 +133,10 @@ export const THEME: CSSResult = css`
       --good: LinkText;
       --bad: CanvasText;
     }
+    [part~="primary"] {
+      background: ButtonFace;
+      color: ButtonText;
+    }
     button[aria-disabled="true"] {
       color: GrayText;
     }

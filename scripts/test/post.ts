@@ -1,12 +1,8 @@
 // Workers in the test's own thread. Their messages wait until the test delivers them, each worker's in order.
 import { setImmediate } from "node:timers/promises";
-import { Random, type GameError } from "@games/grid";
-import type { Distant, Helper } from "../arcade/shared/helper";
-import type { Store } from "../arcade/shared/model";
+import { GameError, Random } from "../../packages/grid/src/index";
 
 export class Post {
-  /** New workers then fail, as when their script cannot be loaded. */
-  isOffline = false;
   readonly #random: Random;
   readonly #lanes: (() => void)[][] = [];
   readonly #timers = this.#newLane();
@@ -16,12 +12,12 @@ export class Post {
     this.#random = new Random(seed);
   }
 
-  helperOn<Api extends object>(api: Api): Helper<Api> {
+  /** Like a worker of an element, it can be called again after it was closed. */
+  lineTo<Api extends object>(api: Api) {
     const toWorker = this.#newLane();
     const toPage = this.#newLane();
     const waiting = new Set<(error: Error) => void>();
-    let failure = this.isOffline ? new Error("A part of this page did not load.") : undefined;
-    const call = (name: keyof Api, args: unknown[]) =>
+    const call = (name: keyof Api, ...args: unknown[]) =>
       new Promise((resolve, reject) => {
         const work = async (sent: unknown[]) => {
           this.#working++;
@@ -31,35 +27,19 @@ export class Post {
             );
             toPage.push(() => resolve(answer));
           } catch (error) {
-            const { message, code, subject } = error as GameError;
-            toPage.push(() => reject(Object.assign(new Error(message), { code, subject })));
+            toPage.push(() => reject(error as Error));
           }
           this.#working--;
         };
         const sent = structuredClone(args);
-        toWorker.push(() => failure ?? void work(sent));
-      });
-    const distant = new Proxy(
-      {},
-      {
-        get:
-          (_, name) =>
-          (...args: unknown[]) =>
-            call(name as keyof Api, args),
-      },
-    );
-    return {
-      ask: (question) =>
-        new Promise((resolve, reject) => {
-          if (failure) return reject(failure);
-          waiting.add(reject);
-          question(distant as Distant<Api>).then(resolve, reject);
-        }),
-      close() {
-        failure = new Error("closed");
-        for (const reject of waiting) reject(failure);
-      },
-    };
+        waiting.add(reject);
+        toWorker.push(() => waiting.has(reject) && void work(sent));
+      }) as never;
+    function close() {
+      for (const reject of waiting) reject(new GameError("aborted", "closed"));
+      waiting.clear();
+    }
+    return { call, close };
   }
 
   /** In place of a timer, or of the next frame. */
@@ -87,11 +67,15 @@ export class Post {
   }
 }
 
-export function newStore(): Store & { readonly items: Map<string, string> } {
+/** In place of `localStorage`. It refuses a text of more than `room` characters. */
+export function newStore(room = Infinity) {
   const items = new Map<string, string>();
   return {
     items,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => void items.set(key, text),
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem(key: string, text: string) {
+      if (text.length > room) throw new Error("full");
+      items.set(key, text);
+    },
   };
 }
