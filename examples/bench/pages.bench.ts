@@ -38,31 +38,32 @@ async function measure(name: string, path: string, begin: (page: Page) => Promis
 }
 
 async function choose(page: Page, choices: Record<string, string>): Promise<void> {
-  for (const [id, value] of Object.entries(choices)) await page.selectOption(`#${id}`, value);
+  for (const [name, value] of Object.entries(choices))
+    await page.selectOption(`#${name}, [part~=${name}]`, value);
 }
 
 printHeader("While", "First visit (kB)", "In all (kB)", "Tasks over 50 ms", "Longest pause (ms)");
 await measure("Connect Four is solved", "tictactoe.html", async (page) => {
-  await choose(page, { game: "connect4", opponent: "perfect", side: "1" });
-  await page.check("#values");
+  await choose(page, { game: "connect4", level: "perfect", side: "1" });
+  await page.check("[part=values]");
 });
 await measure("Renju is played", "tictactoe.html", (page) =>
-  choose(page, { game: "renju", opponent: "expert", side: "1" }),
+  choose(page, { game: "renju", level: "expert", side: "1" }),
 );
 writeFileSync(join(folder, "soup"), Life.from(soup({ width: 1024 })).toRle());
 await measure("A 1024×1024 soup runs", "life.html", async (page) => {
-  await page.setInputFiles("#file", join(folder, "soup"));
+  await page.setInputFiles("[type=file]", join(folder, "soup"));
   await page.getByRole("heading", { name: "soup" }).waitFor();
-  await page.click("#run");
+  await page.click("[part~=run]");
 });
 await measure("A soup runs in cells of 8 px, beside a census", "life.html", async (page) => {
-  await page.click("#soup");
+  await page.click("[part~=soup]");
   await page.getByRole("heading", { name: "Soup" }).waitFor();
-  for (const button of ["#in", "#in", "#census", "#run"]) await page.click(button);
+  for (const button of ["[part~=in]", "[part~=in]", "#census", "[part~=run]"]) await page.click(button);
 });
 await measure("The versus bot plays at strength 6", "brick.html", async (page) => {
   await choose(page, { game: "versus", strength: "6" });
-  await page.click("#start");
+  await page.click("#setup .primary");
 });
 await measure("The bot plays 2048", "2048.html", (page) => page.click("#watch"));
 await arcade.close();

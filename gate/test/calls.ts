@@ -1,29 +1,35 @@
 // A sound call of every public function and method that takes arguments, with all its options given.
 import { writeFileSync } from "node:fs";
 import * as ai from "@games/ai";
+import * as aiElement from "@games/ai/element";
 import * as aiLearn from "@games/ai/learn";
 import * as aiNode from "@games/ai/node";
 import * as aiTesting from "@games/ai/testing";
 import * as blocks from "@games/blocks";
+import * as blocksElement from "@games/blocks/element";
 import * as blockBots from "@games/blocks/bots";
 import * as fumen from "@games/blocks/fumen";
 import * as blocksNode from "@games/blocks/node";
 import * as records from "@games/blocks/records";
 import * as blocksTerminal from "@games/blocks/terminal";
 import * as grid from "@games/grid";
+import * as gridElement from "@games/grid/element";
 import * as canvas from "@games/grid/canvas";
 import * as gridImage from "@games/grid/image";
 import * as svg from "@games/grid/svg";
 import * as terminal from "@games/grid/terminal";
 import * as life from "@games/life";
+import * as lifeElement from "@games/life/element";
 import * as image from "@games/life/image";
 import * as lifeNode from "@games/life/node";
 import * as tictactoe from "@games/tictactoe";
+import * as tictactoeElement from "@games/tictactoe/element";
 import * as bots from "@games/tictactoe/bots";
 
 export const ENTRIES: Record<string, Record<string, unknown>> = {
   ...{ ai, aiLearn, aiNode, aiTesting, blocks, blockBots, fumen, blocksNode, records, blocksTerminal },
   ...{ grid, canvas, gridImage, svg, terminal, life, image, lifeNode, tictactoe, bots },
+  ...{ aiElement, blocksElement, gridElement, lifeElement, tictactoeElement },
 };
 
 const nothing = () => undefined;

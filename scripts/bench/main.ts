@@ -11,8 +11,8 @@ const all = readdirSync("packages").flatMap((name) =>
       path: `packages/${name}/bench/${file}`,
     })),
 );
-all.push({ name: "arcade/page", path: "examples/arcade/bench/page.bench.ts" });
-all.push({ name: "examples/bots", path: "examples/bench/bots.bench.ts" });
+for (const name of ["pages", "viewer", "bots"])
+  all.push({ name: `examples/${name}`, path: `examples/bench/${name}.bench.ts` });
 
 const chosen = all.filter(({ name }) => !words.length || words.some((word) => name.startsWith(word)));
 if (!chosen.length) {
