@@ -5,10 +5,10 @@ import { gzipSync } from "node:zlib";
 import { build, type Rolldown } from "vite";
 import { expect, test } from "vitest";
 import { seededResults } from "./seeded";
-import { seriousFindings, startVisits, text } from "./visits";
+import { at, seriousFindings, startVisits, text } from "./visits";
 
 const { visit, loadedBy, folder } = await startVisits();
-const PAGES = ["index", "tictactoe", "life", "brick", "2048"];
+const PAGES = ["index", "tictactoe", "hex", "reversi", "life", "brick", "2048"];
 
 test.each(PAGES)("%s fits 320 pixels and has no serious finding, light and dark", async (name) => {
   for (const [colorScheme, width] of [
@@ -24,9 +24,9 @@ test.each(PAGES)("%s fits 320 pixels and has no serious finding, light and dark"
 
 test.each([
   ["index", "h1"],
-  ["tictactoe", "#board button"],
-  ["life", "#step"],
-  ["brick", "#start"],
+  ["tictactoe", "[role=gridcell]"],
+  ["life", "[part~=step]"],
+  ["brick", "[part~=start]"],
   ["2048", "#hint"],
 ])("a first visit to %s, with a first click, loads less than 150 kB", async (name, button) => {
   const page = await visit(`${name}.html`);
@@ -57,4 +57,67 @@ test("a link and the records that release 0.1.0 made still open", async () => {
   await brick.evaluate((text) => localStorage.setItem("brick-game/records.dat", text), stored("records.dat"));
   await brick.reload();
   await text(brick, "records").toBe("Nick4032734hardAda Lovelace2350521medium");
+});
+
+// fixtures/arcade-1.json stands for what users' browsers hold since release 0.2.0. It must always open: never make it anew.
+test("all that release 0.2.0 has stored and linked opens", async () => {
+  const { storage, links } = JSON.parse(
+    readFileSync("examples/test/fixtures/arcade-1.json", "utf8"),
+  ) as Record<string, Record<string, string>>;
+  const page = await visit("index.html");
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  const go = (path: string) => page.goto(new URL(path, page.url()).href);
+
+  await go("tictactoe.html");
+  await text(page, "status").toBe("The computer played a1. Your move, as X.");
+  expect([await page.textContent(at("losses")), await page.inputValue(at("level"))]).toEqual([
+    "1",
+    "perfect",
+  ]);
+  await go(`tictactoe.html${links.tictactoe}`);
+  await text(page, "status").toBe("O played i9. Your move, as X.");
+  expect(await page.inputValue("#game")).toBe("renju");
+
+  await go("life.html");
+  await text(page, "facts").toContain("Generation 1 Population 8");
+  for (const name of ["Acorn", "Glider"]) {
+    await page.click(at("undo"));
+    await text(page, "name").toBe(name);
+  }
+  await page.click(at("clear"));
+  await go(`life.html${links.life}`);
+  await text(page, "population").toBe("5");
+
+  await go("brick.html");
+  await text(page, "help").toContain("Hold Shift");
+  await page.click("#open-options");
+  expect(await Promise.all(["#game", "#name-1", "#das"].map((field) => page.inputValue(field)))).toEqual([
+    "versus",
+    "Ada",
+    "7.5",
+  ]);
+
+  await go("2048.html");
+  await text(page, "best").toBe("12");
+  for (const score of ["12", "12", "4"]) {
+    await page.click("#undo");
+    await text(page, "score").toBe(score);
+  }
+});
+
+test.each([
+  ["hex", "d4"],
+  ["reversi", "d3"],
+])("the learned opponent of %s answers, and a link opens the game", async (name, cell) => {
+  const page = await visit(`${name}.html`);
+  await page.selectOption(at("level"), "hard");
+  await page.getByRole("gridcell", { name: cell }).click();
+  await text(page, "status").toContain("The computer played");
+  await page.click(at("hint"));
+  await text(page, "note").toMatch(/^Try [a-h]\d/);
+  await page.click(at("share"));
+  await text(page, "note").toContain("link");
+  await text(await visit(`${name}.html${new URL(page.url()).hash}`), "status").toMatch(
+    /played [a-h]\d\. Your move/,
+  );
 });

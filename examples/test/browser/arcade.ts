@@ -17,7 +17,7 @@ export async function openArcade(outDir: string) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
   return {
     async visit(path: string, options: BrowserContextOptions = {}) {
-      const page = await browser.newPage(options);
+      const page = await (await browser.newContext(options)).newPage();
       const faults: string[] = [];
       const files = new Set<string>();
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,13 +1,11 @@
 // Each page is played once in Firefox and in WebKit, with real clicks and keys.
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, test } from "vitest";
 import { testFolder } from "../../../scripts/test/run-source";
 import { serveArcade } from "./arcade";
-import { startFirefox, startWebKit, type Driver } from "./drivers";
+import { ARROWS, handsOn, startFirefox, startWebKit, type Driver } from "./drivers";
 
 const { base, close } = await serveArcade(testFolder());
 afterAll(close);
-
-const ARROWS = ["\ue012", "\ue013", "\ue014", "\ue015"];
 
 describe.each([
   ["Firefox", startFirefox],
@@ -19,77 +17,46 @@ describe.each([
     browser = await start(folder);
   });
   afterAll(() => browser?.close());
+  const { text, press, choose, click } = handsOn(() => browser);
 
-  const element = (selector: string) => `document.querySelector(${JSON.stringify(selector)})`;
-  const text = (selector: string) =>
-    expect.poll(() => browser.run(`return ${element(selector)}.textContent`), { timeout: 30_000 });
-  const press = (...keys: string[]) =>
-    browser.perform({
-      type: "key",
-      id: "keys",
-      actions: keys.flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value }))),
-    });
-
-  async function choose(selector: string, value: string) {
-    // A page may fill its lists after it has loaded.
-    await text(`${selector} option[value="${value}"]`).toBeTruthy();
-    await browser.run(
-      `Object.assign(${element(selector)}, { value: "${value}" }).dispatchEvent(new Event("change"))`,
-    );
-  }
-
-  async function click(selector: string) {
-    const [x, y] = await browser.run<number[]>(`
-      ${element(selector)}.scrollIntoView({ block: "center" });
-      const { x, y, width, height } = ${element(selector)}.getBoundingClientRect();
-      return [x + width / 2, y + height / 2].map(Math.round);`);
-    const actions = [
-      { type: "pointerMove", x, y },
-      ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
-    ];
-    await browser.perform({ type: "pointer", id: "mouse", actions });
-  }
-
-  test("the computer answers in each m,n,k game", async () => {
+  test("the computer answers in renju and in Reversi", async () => {
     await browser.go(`${base}tictactoe.html`);
-    for (const [game, square] of [
-      ["tictactoe", 5],
-      ["connect4", 4],
-      ["renju", 113],
-    ] as const) {
-      await choose("#game", game);
-      await choose("#opponent", "expert");
-      await click(`#board button:nth-child(${square})`);
-      await text("#status").toContain("The computer took");
-    }
+    await choose("#game", "renju");
+    await click('mnk-game >> grid-board >> [aria-label^="h8"]');
+    await text("mnk-game >> [part=status]").toContain("The computer played");
+    await browser.go(`${base}reversi.html`);
+    await click('grid-game >> grid-board >> [aria-label^="d3"]');
+    await text("grid-game >> [part=status]").toContain("The computer played");
   });
 
   test("Life is identified, stepped, drawn and kept", async () => {
+    const part = (name: string) => `life-viewer >> [part~=${name}]`;
     await browser.go(`${base}life.html`);
-    await text("#population").toBe("36");
-    await click("#identify");
-    await text("#note").toContain("Gun of period 30");
-    await choose("#exponent", "40");
-    await click("#step");
-    await text("#population").toBe("183,251,938,004");
-    await click("#clear");
-    await text("#population").toBe("0");
-    await click("#world");
-    await text("#population").toBe("1");
+    await text(part("population")).toBe("36");
+    await click(part("identify"));
+    await text(part("note")).toContain("Gun of period 30");
+    await choose(part("step-size"), String(2 ** 40));
+    await click(part("step"));
+    await text(part("population")).toBe("183,251,938,004");
+    await click(part("clear"));
+    await text(part("population")).toBe("0");
+    await click(part("canvas"));
+    await text(part("population")).toBe("1");
     await browser.go(`${base}life.html?again`);
-    await text("#population").toBe("1");
+    await text(part("population")).toBe("1");
   });
 
   test("a match against the bot is lost, and its replay opens", async () => {
+    const part = (name: string) => `brick-console >> [part~=${name}]`;
     await browser.go(`${base}brick.html`);
     await choose("#game", "versus");
-    await text("#panel").toContain("Chain");
-    await click("#start");
-    await text("#panel").toContain("0:01");
+    await text(part("panel")).toContain("Chain");
+    await click(part("start"));
+    await text(part("panel")).toContain("0:01");
     await press(...new Array<string>(20).fill(" "));
-    await text("#message").toBe("Bot 1 wins");
-    await click("#watch");
-    await text("#panel").toContain("Player 2");
+    await text(part("message")).toBe("Bot 1 wins");
+    await click(part("watch"));
+    await text(part("toggle")).toBe("Play");
   });
 
   test("2048 scores", async () => {

@@ -21,7 +21,7 @@ export async function startVisits() {
       const { page, faults, files } = await arcade.visit(path, options);
       loaded.set(page, files);
       onTestFinished(async () => {
-        await page.close();
+        await page.context().close();
         expect(faults).toEqual([]);
       });
       return page;
@@ -29,14 +29,28 @@ export async function startVisits() {
   };
 }
 
-export const text = (page: Page, id: string) =>
-  expect.poll(() => page.textContent(`#${id}`), { timeout: 30_000 });
+/** A page's own element has an id, and one within an element a CSS part. */
+export const at = (name: string) => `:is(#${name}, [part~=${name}])`;
 
-export const upload = (page: Page, name: string, content: string) =>
-  page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+export const text = (page: Page, name: string) =>
+  expect.poll(
+    async () => (await page.locator(at(name)).allTextContents()).join("").replace(/\s+/g, " ").trim(),
+    { timeout: 30_000 },
+  );
+
+/** `into` is the selector of what holds the file input. */
+export const upload = (page: Page, name: string, content: string, into = "main") =>
+  page.setInputFiles(`${into} [type=file]`, { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** Another tab of the same browser. */
+export async function tabBeside(page: Page, path: string) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(path, page.url()).href);
+  return tab;
+}
 
 export async function downloaded(page: Page, button: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(at(button))]);
   return readFileSync(await file.path(), "utf8");
 }
 

@@ -251,7 +251,12 @@ describe("the manual", () => {
     expect(stdout).toMatch(/^6 b b b b b b\n[^]*try one of[^]*The computer wins\.\n$/);
   });
 
-  test("the pages of the tutorial and the recipes work", async () => {
+  test("the tutorial's page has at most 30 lines beyond the rules", () => {
+    const page = BLOCKS.filter(({ tag }) => tag === "index.html" || tag === "page.ts");
+    expect(page.flatMap(({ code }) => code.trim().split("\n")).length).toBeLessThanOrEqual(30);
+  });
+
+  test("the pages of the manual work", async () => {
     const pages = BLOCKS.filter(({ language }) => language === "html").map(({ tag }) => join(folder, tag));
     const site = { root: folder, configFile: false, logLevel: "error" } as const;
     await build({ ...site, build: { rollupOptions: { input: pages } } });
@@ -262,14 +267,33 @@ describe("the manual", () => {
     const visit = (name: string) => page.goto(server.resolvedUrls!.local[0] + name);
     const soon = { timeout: 30_000 };
 
+    const status = () => page.textContent("[part=status]");
     await visit("index.html");
-    for (const y of [270, 210]) await page.click("canvas", { position: { x: 150, y } });
-    const redsInThirdRow = `[0, 1, 2, 3, 4, 5].map((x) => document.querySelector("canvas").getContext("2d").getImageData(30 + 60 * x, 150, 1, 1).data[0])`;
-    await expect.poll(() => page.evaluate(redsInThirdRow), soon).toContain(0xc4);
+    for (const name of ["c2", "c3"]) await page.getByRole("gridcell", { name }).press("Enter");
+    await expect.poll(status, soon).toMatch(/^The computer played [a-f]5 to [a-f]4/);
+    await page.reload();
+    await page.click("[part~=undo]");
+    expect(await status()).toBe("Your move, as Orange.");
 
     await visit("react.html");
-    await page.click("button");
-    await expect.poll(() => page.textContent("div"), soon).toBe("XO");
+    await page.getByRole("gridcell").first().click();
+    await expect.poll(() => page.textContent("h1"), soon).toBe("2 moves");
+
+    for (const name of ["corners.html", "games.html"]) {
+      await visit(name);
+      await page.getByRole("gridcell").nth(1).click();
+      await expect.poll(status, soon).toContain("The computer played");
+    }
+
+    await visit("lights.html");
+    await page.getByRole("gridcell", { name: "a1, off" }).click();
+    await page.getByRole("gridcell", { name: "a1, on" }).waitFor();
+
+    await visit("pattern.html");
+    await expect.poll(() => page.textContent("[part=generation]"), soon).toMatch(/\d\d/);
+
+    await visit("viewer.html");
+    await expect.poll(() => page.title(), soon).toBe("633 cells");
 
     await visit("life.html");
     await expect.poll(() => page.title(), soon).toMatch(/^Generation \d\d/);

@@ -59,6 +59,7 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
 
   protected configure(changed: PropertyValues): void {
     const { session, opponent, table } = this;
+    if (!changed.size) return;
     for (const name of CALLBACKS) optionalFunction(name, this[name] ?? undefined);
     if (session && typeof session.subscribe !== "function")
       throw wrongArgument("session", "a Session", session);

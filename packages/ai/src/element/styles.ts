@@ -14,11 +14,11 @@ export const GAME_STYLES: CSSResult = css`
     gap: 0.4em 1.25em;
     padding: 0.4em;
   }
-  /* There is room for two lines, so that the board stays where it is. */
+  /* There is room for three short lines, so that the board stays where it is. */
   .bar {
     flex-wrap: nowrap;
     justify-content: space-between;
-    min-height: 2.8em;
+    min-height: 3.2em;
   }
   [part="status"] {
     font-size: clamp(0.85em, 3.6cqw, 1em);
@@ -44,7 +44,7 @@ export const GAME_STYLES: CSSResult = css`
     --games-height: var(--board-height);
   }
   .stage {
-    --board-height: var(--height) - 4em;
+    --board-height: var(--height) - 4.4em;
   }
   [part="moves"] {
     justify-content: center;

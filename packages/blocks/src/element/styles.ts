@@ -29,6 +29,7 @@ export const HANDHELD_STYLES: CSSResult = css`
     min-width: min(100%, 23em);
     max-width: 100%;
     margin: auto;
+    scroll-margin: 0.2em;
     padding: 0.4em 0.4em 0.9em;
     border: 1px solid transparent;
     border-radius: 1.25em;

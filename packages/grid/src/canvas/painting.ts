@@ -53,6 +53,7 @@ export class CellPixels {
   /** Kept from frame to frame, since megabytes of garbage a frame would make the page stutter. */
   #small: OffscreenCanvasRenderingContext2D | null = null;
   #image: ImageData | null = null;
+  #palette: { colors: string; pixels: Uint32Array } = { colors: "", pixels: new Uint32Array() };
 
   /** The grid covers so much of the context, from its origin. */
   draw(
@@ -66,7 +67,9 @@ export class CellPixels {
     const small = this.#small;
     if (!small) return;
     resize(small.canvas, Math.max(width, colors.length), height);
-    const pixelByValue = pixelsOf(colors, small);
+    if (this.#palette.colors !== colors.join())
+      this.#palette = { colors: colors.join(), pixels: pixelsOf(colors, small) };
+    const pixelByValue = this.#palette.pixels;
     if (this.#image?.width !== width || this.#image.height !== height)
       this.#image = new ImageData(width, height);
     const pixels = new Uint32Array(this.#image.data.buffer);

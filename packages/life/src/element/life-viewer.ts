@@ -32,6 +32,8 @@ import { newHelper, newWorld } from "./workers";
 const MAX_FILE_MB = 256;
 const PROGRESS_MS = 200;
 const KEEPING_MS = 2000;
+/** During a run, the counts change this often. Laying out their text costs as much as painting the cells. */
+const COUNTS_MS = 125;
 /** Work that ends sooner shows no progress. */
 const QUIET_MS = 400;
 const MAX_STEPS_PER_SECOND = 60;
@@ -63,6 +65,7 @@ export class LifeViewer extends Controls implements LifeViewerElement {
   readonly #memory = memoryStores();
   #loading: AbortController | undefined;
   #listenedTo: { desk: Desk; canvas: HTMLElement } | undefined;
+  #drawnAt = 0;
   #shownNote = "";
   #shownLink = "";
   /** When the work that is shown was first seen. */
@@ -202,6 +205,7 @@ export class LifeViewer extends Controls implements LifeViewerElement {
     if (!this.#visit) return;
     const { desk, screen } = this.#visit;
     const { canvas } = screen;
+    this.#drawnAt = performance.now();
     if (canvas && (canvas !== this.#listenedTo?.canvas || desk !== this.#listenedTo.desk))
       this.#listenTo(desk, canvas);
     this.showDialog(desk.zip !== null);
@@ -243,7 +247,7 @@ export class LifeViewer extends Controls implements LifeViewerElement {
     run.onFrame = ({ states }) => {
       desk.pen = Math.min(desk.pen, states - 1);
       screen.paint();
-      this.requestUpdate();
+      if (!run.isRunning || performance.now() - this.#drawnAt > COUNTS_MS) this.requestUpdate();
       this.emit("change");
     };
     this.#listenToPage(desk, end.signal);

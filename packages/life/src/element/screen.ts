@@ -28,16 +28,19 @@ export class Screen {
       if (this.#isVisible) for (const wake of this.#wake.splice(0)) wake();
     });
     const size = new ResizeObserver(() => this.#resize());
-    for (const observer of [sight, size]) {
-      observer.observe(element);
-      signal.addEventListener("abort", () => observer.disconnect());
-    }
+    sight.observe(element);
+    size.observe(element);
+    signal.addEventListener("abort", () => {
+      sight.disconnect();
+      size.disconnect();
+    });
     for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"])
       matchMedia(query).addEventListener("change", () => this.paint(), { signal });
   }
 
   get canvas(): HTMLCanvasElement | null {
-    return this.#element.shadowRoot?.querySelector("canvas") ?? null;
+    const known = this.#painter?.canvas;
+    return known?.isConnected ? known : (this.#element.shadowRoot?.querySelector("canvas") ?? null);
   }
 
   show(run: Run): void {
