@@ -14,7 +14,7 @@ const dependencies = {
 };
 
 /** Parts of a package that face a host. All other source is core, and runs anywhere. */
-const hostParts = ["bin.ts", "cli/**", "node/**", "terminal/**", "canvas/**", "element/**"];
+const hostParts = ["bin.ts", "kit.ts", "cli/**", "node/**", "terminal/**", "canvas/**", "element/**"];
 
 function importRules(name, { core, bots }) {
   const { uses, types } = dependencies[name];

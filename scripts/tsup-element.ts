@@ -94,9 +94,9 @@ function botBeside(entry: Record<string, string>): Plugin {
 
 /** The sources of a package's self-contained files, by their names in `dist`. */
 export function elementsOf(folder: string, prefix = ""): Record<string, string> {
-  const files = { element: "index.ts", "element.bot": "bot.ts", kit: "kit.ts" };
+  const files = { element: "element/index.ts", "element.bot": "element/bot.ts", kit: "kit.ts" };
   const named = Object.entries(files).map(
-    ([name, file]) => [prefix + name, join(folder, "src/element", file)] as const,
+    ([name, file]) => [prefix + name, join(folder, "src", file)] as const,
   );
   return Object.fromEntries(named.filter(([, path]) => existsSync(path)));
 }

@@ -3,7 +3,19 @@ import { dirname, relative, resolve, sep } from "node:path";
 
 /** From the bottom up. The files that lie directly in `src` are above them all. docs/internals.md says what each is for. */
 export const LAYERS = {
-  grid: ["errors", "internal", "model", "maps", "view", "svg", "image", "canvas", "element", "terminal", "node"],
+  grid: [
+    "errors",
+    "internal",
+    "model",
+    "maps",
+    "view",
+    "svg",
+    "image",
+    "canvas",
+    "element",
+    "terminal",
+    "node",
+  ],
   life: [
     "space",
     "rules/model",
@@ -43,7 +55,17 @@ export const LAYERS = {
     "element",
     "node",
   ],
-  tictactoe: ["game", "text", "bots/shared", "bots/solver", "bots/gomoku", "bots", "element", "cli/gomocup", "cli"],
+  tictactoe: [
+    "game",
+    "text",
+    "bots/shared",
+    "bots/solver",
+    "bots/gomoku",
+    "bots",
+    "element",
+    "cli/gomocup",
+    "cli",
+  ],
   blocks: [
     "data",
     "rules",

@@ -27,7 +27,7 @@ export class Post {
             );
             toPage.push(() => resolve(answer));
           } catch (error) {
-            toPage.push(() => reject(error as Error));
+            toPage.push(() => reject(error));
           }
           this.#working--;
         };

@@ -135,14 +135,14 @@ export function handsOn(browser: () => Driver) {
     text: (selector: string) => valueOf(selector, "textContent"),
     press: (...keys: string[]) => browser().press(keys),
 
-    async choose(selector: string, value: string) {
+    choose: async (selector: string, value: string) => {
       await valueOf(`${selector} option[value="${value}"]`, "value").toBe(value);
       await browser().run(
         `Object.assign(${element(selector)}, { value: "${value}" }).dispatchEvent(new Event("change"))`,
       );
     },
 
-    async click(selector: string) {
+    click: async (selector: string) => {
       await valueOf(selector, "isConnected").toBe("true");
       const [x, y] = await browser().run<number[]>(`
         ${element(selector)}.scrollIntoView({ block: "center" });

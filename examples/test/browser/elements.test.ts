@@ -24,7 +24,7 @@ const fileOf = (name: string, file = "element.js") => `node_modules/@games/${nam
 async function serve() {
   const server = createServer(({ url = "" }, response) => {
     const type =
-      { js: "text/javascript", html: "text/html; charset=utf-8" }[url.split(".").at(-1)!] ?? "text/plain";
+      { js: "text/javascript", html: "text/html; charset=utf-8" }[url.split(".").at(-1)] ?? "text/plain";
     readFile(join(folder, url)).then(
       (body) =>
         response.writeHead(200, { "content-type": type, "access-control-allow-origin": "*" }).end(body),

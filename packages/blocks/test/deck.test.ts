@@ -175,7 +175,7 @@ test("whatever is done, no game ends unasked", async () => {
         const action = random.pick([...wishes, ...others]);
         action();
         await Promise.resolve().then(() => Promise.resolve());
-        if (wasPlayed && wishes.includes(action as () => void)) expect(deck.isInGame).toBe(true);
+        if (wasPlayed && wishes.includes(action)) expect(deck.isInGame).toBe(true);
         if (deck.answer) expect(deck.phase).toBe("paused");
       }
     }),

@@ -72,7 +72,7 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
       );
     }
     const make = (level: string): ReturnType<NonNullable<Own["opponent"]>> =>
-      (this.opponent ?? (opponent as NonNullable<Own["opponent"]>))(level as Level);
+      (this.opponent ?? opponent)(level as Level);
     const opponents = opponent ? { levels: LEVELS, make } : undefined;
     this.setTable(session ? { session, opponents, key: this.storage, level: this.level } : undefined);
     this.attempt(() => this.followAddress());

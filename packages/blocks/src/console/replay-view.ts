@@ -17,8 +17,7 @@ export function namesIn({ names }: Playback): string[] {
 export function viewOfReplay(playback: Playback, own?: Cartridge): Picture {
   const { game, position, length } = playback;
   const like = cartridges.find(({ id }) => id === (SHOWN_AS[game.id] ?? game.id)) ?? cartridges[0];
-  const cartridge =
-    own ?? (game.id === "versus" ? ({ ...like, id: game.id, ...VERSUS_LOOK } as Cartridge) : like);
+  const cartridge = own ?? (game.id === "versus" ? { ...like, id: game.id, ...VERSUS_LOOK } : like);
   const names = namesIn(playback);
   const ending = game.over ? (cartridge.result?.(game, names).message ?? "Game over") : "Stopped";
   const player = cartridge.result || !playback.names.length ? [] : [["Name", names[0]] as const];
