@@ -69,6 +69,8 @@ test("Undo takes back one move of the bot's run, Redo makes it again, and a long
   let undone = 1;
   for (; model.position!.isHelped; undone++) await post.finish(model.undo());
   expect([undone, model.position]).toEqual([100, own]);
+  await again.post.finish(again.model.undo({ allOfBot: true }));
+  expect([again.model.position, again.model.canRedo]).toEqual([own, true]);
 });
 
 test("a tile slides from the farther of two that join", () => {

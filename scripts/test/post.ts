@@ -27,7 +27,7 @@ export class Post {
             );
             toPage.push(() => resolve(answer));
           } catch (error) {
-            toPage.push(() => reject(error));
+            toPage.push(() => reject(error instanceof Error ? error : new Error(String(error))));
           }
           this.#working--;
         };

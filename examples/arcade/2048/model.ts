@@ -21,7 +21,7 @@ interface Turn extends Position {
   /** The bot has made a move of it, so its score is not the user's. */
   readonly isHelped: boolean;
   /** The bot has made the move that led here. */
-  readonly isBots?: boolean;
+  readonly isBotMove?: boolean;
 }
 
 interface Slide {
@@ -38,11 +38,11 @@ const TURNS = v.array(
     isOver: v.boolean(),
     seed: COUNT,
     isHelped: v.boolean(),
-    isBots: v.optional(v.boolean()),
+    isBotMove: v.optional(v.boolean()),
   }),
 );
 const KEPT = v.object({ version: v.literal(1), best: COUNT, turns: TURNS, undone: v.optional(TURNS, []) });
-/** Of the user's positions, and as many of the bot's. */
+/** Undo reaches back over so many of the user's moves, and over so many of the bot's. */
 const MAX_TURNS = 100;
 const HINT_NODES = 300_000;
 const WATCH_NODES = 30_000;
@@ -110,11 +110,14 @@ export class Model2048 {
     return this.#inTurn((referee) => this.#slide(referee, direction, false));
   }
 
-  undo(): Promise<void> {
+  /** With `allOfBot`, it goes back over the bot's whole run. */
+  undo({ allOfBot = false } = {}): Promise<void> {
     this.isWatching = false;
-    return this.#inTurn(
-      () => this.canUndo && this.#show(this.#turns.slice(0, -1), [...this.#undone, ...this.#turns.slice(-1)]),
-    );
+    return this.#inTurn(() => {
+      const turns = this.#turns;
+      const count = allOfBot ? turns.findLastIndex(({ isBotMove }) => !isBotMove) + 1 : turns.length - 1;
+      if (count > 0) this.#show(turns.slice(0, count), [...this.#undone, ...turns.slice(count).reverse()]);
+    });
   }
 
   redo(): Promise<void> {
@@ -155,11 +158,11 @@ export class Model2048 {
     return done;
   }
 
-  async #slide(referee: Remote<Referee>, direction: Direction, isBots: boolean): Promise<void> {
+  async #slide(referee: Remote<Referee>, direction: Direction, isBotMove: boolean): Promise<void> {
     const from = this.position;
     const next = from && (await referee.slide(from, direction, `${from.seed} ${from.cells.join()}`));
     if (!next) return;
-    const turn = { ...next, seed: from.seed, isHelped: from.isHelped || isBots, isBots };
+    const turn = { ...next, seed: from.seed, isHelped: from.isHelped || isBotMove, isBotMove };
     this.#show([...this.#turns, turn], [], { from, direction });
   }
 
@@ -167,7 +170,7 @@ export class Model2048 {
     const { score, isHelped } = turns[turns.length - 1];
     // The bot's many moves must not crowd out the user's.
     const latest = [true, false].flatMap((byBot) =>
-      turns.filter(({ isBots = false }) => isBots === byBot).slice(-MAX_TURNS),
+      turns.filter(({ isBotMove = false }) => isBotMove === byBot).slice(-MAX_TURNS),
     );
     this.#turns = turns.filter((turn) => latest.includes(turn));
     this.#undone = undone;

@@ -1,7 +1,7 @@
 import { keyNameOf } from "@games/grid/canvas";
 import { wrap } from "comlink";
 import type { Direction } from "../../2048/game";
-import { byId, make, setChildren, setEnabled, setText } from "../shared/dom";
+import { byId, make, setChildren, setEnabled, setShown, setText } from "../shared/dom";
 import { act, on, seed, shelf, showLoadFailure } from "../shared/page";
 import { grouped } from "../shared/words";
 import { Model2048 } from "./model";
@@ -75,6 +75,7 @@ function draw(): void {
     position?.isHelped ? "The bot has played in this game, so it does not count as your best." : "",
   );
   setEnabled("undo", model.canUndo);
+  setShown("back", position?.isBotMove === true);
   setEnabled("redo", model.canRedo);
   for (const id of ["hint", "watch"]) setEnabled(id, position?.isOver === false);
 }
@@ -82,6 +83,7 @@ function draw(): void {
 const buttons = {
   new: () => model.newGame(),
   undo: () => model.undo(),
+  back: () => model.undo({ allOfBot: true }),
   redo: () => model.redo(),
   hint: () => model.askForHint(),
   watch: () => model.watch(!model.isWatching),

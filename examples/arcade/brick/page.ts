@@ -86,6 +86,11 @@ const choices = {
 on("change", choices, draw);
 offerOptions(() => settings, set);
 onDrop(([file]) => file && act(() => open(file)));
+byId("file").onchange = () => {
+  for (const file of byId("file").files ?? []) act(() => open(file));
+  // The input is emptied, so that the same file can be chosen again.
+  byId("file").value = "";
+};
 handheld.seed = seed;
 handheld.addEventListener("record", ({ detail }) => addRecord(detail));
 

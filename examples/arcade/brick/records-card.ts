@@ -70,9 +70,4 @@ on(
   draw,
 );
 on("change", { encoding: () => unreadFile && importRecords(unreadFile, byId("encoding").value) }, draw);
-byId("file").onchange = () => {
-  for (const file of byId("file").files ?? []) importFile(file);
-  // The input is emptied, so that the same file can be chosen again.
-  byId("file").value = "";
-};
 for (const type of ["storage", "focus"]) addEventListener(type, draw);

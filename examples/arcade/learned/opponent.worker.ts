@@ -10,8 +10,8 @@ const GAMES: Record<string, { make: () => Game<unknown>; model: URL }> = {
 };
 
 servePlayer(async ({ game, level, seed }: { game: string; level: Level; seed: string }) => {
-  const response = await fetch(GAMES[game].model);
-  if (!response.ok) throw new Error("The opponent did not load. Check the connection.");
+  const response = await fetch(GAMES[game].model).catch(() => null);
+  if (!response?.ok) throw new Error("The opponent did not load. Check the connection.");
   const model = loadModel(await response.arrayBuffer());
   return { game: GAMES[game].make, player: learnedPlayer(model, { level, seed }) };
 }, self);

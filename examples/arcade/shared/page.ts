@@ -50,7 +50,9 @@ export function onDrop(open: (files: File[], text: string) => unknown): void {
 
 export function isForField(event: Event): boolean {
   const [target] = event.composedPath();
-  return target instanceof Element && target.closest("input, select, dialog") !== null;
+  // A menu has a use for plain keys, and none for shortcuts or for a paste.
+  const isPlainKey = event instanceof KeyboardEvent && !event.ctrlKey && !event.metaKey;
+  return target instanceof Element && target.closest(`input, dialog${isPlainKey ? ", select" : ""}`) !== null;
 }
 
 /** Offers an element a key that was pressed elsewhere on the page. */

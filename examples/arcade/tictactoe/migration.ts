@@ -5,11 +5,11 @@ import type { Shelf } from "../shared/shelf";
 
 const MATCH = v.pipe(
   v.object({ history: v.string(), side: v.number(), isCounted: v.boolean(), isOpened: v.boolean() }),
-  v.transform(({ history, ...state }) => {
+  v.transform(({ history, isCounted: isScoreSettled, ...state }) => {
     const { moves, index, game } = loadGame(history);
     const session = { format: "games-session", version: 1, seed: "0", moves: moves.map(String), index };
     // Where the person has O, the first move is the computer's.
-    return { session, ...state, isUnfinished: moves.length > state.side && !game.outcome };
+    return { session, ...state, isScoreSettled, isUnfinished: moves.length > state.side && !game.outcome };
   }),
 );
 const TABLE = v.object({

@@ -39,14 +39,14 @@ function visit({ shared = newStore(), tab = newStore(), post = new Post() } = {}
     make,
     pause: post.pause,
   });
-  session.on("change", () => table.keep());
+  const stopKeeping = session.on("change", () => table.keep());
   table.begin("medium", 0);
   const settle = async () => {
     while (session.isThinking) await post.finish();
   };
   const play = async (...moves: number[]) => {
     for (const move of moves) {
-      table.play(move);
+      table.session.play(move);
       await settle();
     }
   };
@@ -57,7 +57,7 @@ function visit({ shared = newStore(), tab = newStore(), post = new Post() } = {}
       chance: String,
       isOpened: table.state.isOpened,
     });
-  return { table, session, shared, tab, post, play, settle, status };
+  return { table, session, shared, tab, post, play, settle, status, stopKeeping };
 }
 
 test("a reload keeps the game, the level and the score, and another side counts from the next game", async () => {
@@ -127,9 +127,10 @@ test("a link in a second tab leaves the first its game, and two tabs that go on 
 
 test("a tab that opens a game which another has left while the computer was thinking moves itself", async () => {
   const first = visit();
-  first.table.play(1);
+  first.table.session.play(1);
+  first.stopKeeping();
   first.table.close();
-  expect(first.status()).toBe("The computer is waiting.");
+  expect(first.session.players).toEqual([null, null]);
   const { settle, status } = visit({ shared: first.shared });
   await settle();
   expect(status()).toContain("Your move");
@@ -145,7 +146,7 @@ test("a game that names the person's side opens with it, also while the computer
 test("a hurried move is of a quick level, and the next is the opponent's own again", async () => {
   const { table, session, play, settle } = visit();
   table.chooseLevel("hard");
-  table.play(1);
+  table.session.play(1);
   table.hurry();
   await settle();
   await play(1);
@@ -160,7 +161,7 @@ test("what cannot be read is put aside, and a storage that refuses is reported o
   const shelf = new Shelf({ shared: newStore(0), tab: newStore(0) }, "nim");
   const keep = () =>
     shelf.keep(
-      { session: savedOf(), side: 0, isCounted: false, isOpened: false, isUnfinished: false },
+      { session: savedOf(), side: 0, isScoreSettled: false, isOpened: false, isUnfinished: false },
       {},
       "wins",
     );
@@ -174,7 +175,7 @@ test("whatever is done, and however late the bot answers, what is kept is the ga
     fc.asyncProperty(fc.nat(), async (seed) => {
       const { table, session, shared, post } = visit({ post: new Post(seed) });
       const random = new Random(seed);
-      const play = () => table.isPersonsTurn && table.play(random.pick(session.game.moves()));
+      const play = () => table.isPersonsTurn && table.session.play(random.pick(session.game.moves()));
       const actions = [
         ...new Array<() => unknown>(8).fill(play),
         () => table.newGame(),
@@ -225,4 +226,67 @@ test("a pick goes on with a move, begins another, or lets go of the last", () =>
     [],
     [],
   ]);
+});
+
+test("a new tab that takes back another's moves leaves that game to be brought back", async () => {
+  const first = visit();
+  await first.play(1, 1);
+  const second = visit({ shared: first.shared });
+  second.session.undo();
+  await second.play(2);
+  const { table } = visit({ shared: first.shared });
+  expect(table.shelf.others.map((game) => game.session.moves.join(""))).toEqual(["1111"]);
+});
+
+test("a game of two people stays theirs, and does not count when a bot joins it", async () => {
+  const first = visit();
+  first.table.chooseLevel("none");
+  await first.play(2, 2, 2, 2);
+  const second = visit({ shared: first.shared });
+  second.table.newGame();
+  second.table.chooseLevel("hard");
+  const again = visit(first);
+  expect(again.session.players).toEqual([null, null]);
+  again.table.chooseLevel("medium");
+  await again.play(1, 2);
+  expect([again.session.game.outcome?.winner, again.table.shelf.kept.score.wins]).toEqual([0, 0]);
+});
+
+test("a game that the page restarts counts, and one that it loads does not", async () => {
+  const { table, session, play } = visit();
+  await play(1, 1, 1, 1, 1, 1);
+  session.restart();
+  await play(1, 1, 1, 1, 1, 1);
+  session.load(savedOf(2, 2, 2, 2, 1, 1));
+  await play(2);
+  expect(table.shelf.kept.score).toEqual({ wins: 0, draws: 0, losses: 2 });
+});
+
+test("a kept game that the rules no longer allow is put aside once", async () => {
+  const { shared, play } = visit();
+  await play(1);
+  shared.setItem("nim", shared.getItem("nim")!.replace('["1"', '["3"'));
+  expect(() => visit({ shared })).toThrow("does not fit the rules any more");
+  expect([visit({ shared }).table.shelf.others, shared.getItem("nim/unread")]).toEqual([
+    [],
+    expect.stringContaining('"3"'),
+  ]);
+});
+
+test("the status tells each move since the person's last, with its dice", () => {
+  const moves = ["hold", "roll", 1, "roll", 5, "hold"];
+  const movers = [1, 0, null, 1, null, 1];
+  const statusAt = (plies: number, turn: number) =>
+    statusOf(
+      {
+        game: { turn },
+        players: [null, {}],
+        isThinking: true,
+        moves: moves.slice(0, plies),
+        movers: movers.slice(0, plies),
+      } as never,
+      { seat: String, move: String, chance: String, isOpened: false },
+    );
+  expect(statusAt(3, 1)).toBe("You played roll (1). The computer is thinking…");
+  expect(statusAt(6, 0)).toBe("You played roll (1). The computer played roll (5), hold. Your move, as 0.");
 });

@@ -6,7 +6,7 @@ import { versusCartridge } from "../src/bots";
 import { Deck } from "../src/element/deck";
 import { Gamepads } from "../src/element/gamepads";
 import { Keyboard } from "../src/element/keyboard";
-import { Blocks, cartridges, Playback, type Cartridge } from "../src/index";
+import { Blocks, cartridges, Playback, Racing, type Cartridge } from "../src/index";
 import type { GameRecord } from "../src/records";
 
 beforeAll(() => void vi.stubGlobal("Element", class {}));
@@ -181,4 +181,28 @@ test("whatever is done, no game ends unasked", async () => {
     }),
     { numRuns: 10 },
   );
+});
+
+test("Escape asks before it ends a game, and a file that is no replay ends none", async () => {
+  const { deck, start, tap } = deckOf();
+  start();
+  tap("p");
+  tap("Escape");
+  deck.answer!(false);
+  await expect(deck.watch("{}")).rejects.toThrow("replay");
+  expect([deck.phase, deck.answer]).toEqual(["paused", null]);
+});
+
+test("a replay of a user's own game opens with its cartridge", async () => {
+  class Mine extends Racing {
+    override readonly id = "mine" as never;
+  }
+  const mine: Cartridge = { id: "mine", title: "Mine", controls: [], create: (options) => new Mine(options) };
+  const first = deckOf(mine);
+  first.start();
+  first.deck.stop();
+  const { deck } = deckOf();
+  deck.library = [mine];
+  await deck.watch(first.deck.replay);
+  expect(deck.picture.cartridge).toBe(mine);
 });

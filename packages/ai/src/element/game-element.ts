@@ -28,16 +28,22 @@ import { choicesAfter, withPick, type Choice } from "./picking";
 import { Shelf } from "./shelf";
 import { statusOf } from "./status";
 import { GAME_STYLES } from "./styles";
-import { HURRIED, NOBODY, Table, type Opponents } from "./table";
+import { MOVE_NOW_LEVEL, NOBODY, Table, type Opponents } from "./table";
 
-export type { Table };
+export type { Shelf, Table };
+
+/** The browser's, under this key, or without a key one that lasts as long as the page. */
+export function shelfAt(key: string | undefined): Shelf {
+  return key ? new Shelf(BROWSER_STORES, key) : new Shelf(memoryStores(), "");
+}
 
 /** What a table is made of. A change to any part of it makes a new one. */
 export interface Setting<Move, Board extends Game<Move>> {
   readonly session: Session<Move, Board>;
   readonly opponents?: Omit<Opponents<Move, Board>, "pause">;
-  /** Where the browser keeps it, if anywhere. */
-  readonly key?: string;
+  readonly shelf: Shelf;
+  /** Whether the game on the shelf takes the place of the session's. */
+  readonly resumes: boolean;
   readonly level: string;
 }
 
@@ -72,7 +78,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
   }
 
   protected abstract look(game: Board): Omit<BoardLook, "marks"> & { readonly grid: GridData | undefined };
-  /** Those that a person picks for a legal move. */
+  /** The cells that a person picks for a legal move. */
   protected abstract pointsOfMove(move: Move, game: Board, grid: GridData): Point[];
   protected abstract ownMarks(game: Board): readonly Mark[];
   /** The element's own part of the menu. */
@@ -89,7 +95,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
   /** Follows each change of the table. */
   protected abstract changed(table: Table<Move, Board>): void;
 
-  /** Hears of a pick that begins no move. */
+  /** Called when the person picks a cell that begins no move. */
   protected refuse?(cell: Point, game: Board): void;
 
   /** The cell that is meant by a pick. */
@@ -123,7 +129,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
 
   protected attach(signal: AbortSignal): void {
     if (this.table) this.#listenTo(this.table);
-    if (this.table?.opponents && !this.table.session.canRedo) this.table.session.resume();
+    if (this.table?.opponents) this.table.seat();
     addEventListener("hashchange", () => this.act(() => this.followAddress()), { signal });
     this.takeDrops(signal, ([file]) => this.#openFile(file));
     signal.addEventListener("abort", () => this.#leaveTable());
@@ -134,15 +140,14 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     this.#leaveTable();
     this.table = undefined;
     if (!setting) return;
-    const { session, opponents, key, level } = setting;
+    const { session, opponents, shelf, resumes, level } = setting;
     const side = requireInteger("side", this.side, 0, session.players.length - 1);
     const firstLevel = opponents ? requireChoice("the level", level, [...opponents.levels, NOBODY]) : NOBODY;
     const pause = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, REPLY_MS));
-    const shelf = key ? new Shelf(BROWSER_STORES, key) : new Shelf(memoryStores(), "");
     const table = new Table(session, shelf, opponents && { ...opponents, pause });
     this.table = table;
     this.#listenTo(table);
-    this.attempt(() => table.begin(firstLevel, side));
+    this.attempt(() => table.begin(firstLevel, side, resumes));
     this.#picked = [];
   }
 
@@ -161,7 +166,13 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     const fragment = location.hash;
     if (!this.link || !this.table || !fragment) return;
     this.#link = "";
-    if (fragment !== this.#ownLink(this.table) && !this.openLink(fragment)) return;
+    try {
+      if (fragment !== this.#ownLink(this.table) && !this.openLink(fragment)) return;
+    } catch (error) {
+      // Left in the address, it would fail again at each reload.
+      setFragment("");
+      throw error;
+    }
     this.#link = this.#ownLink(this.table);
     setFragment(this.#link);
   }
@@ -199,10 +210,21 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
           @aim=${this.#onAim}
           @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.act(() => (this.#picked = []))}
         ></grid-board>
-        <div class="row" part="moves">${this.#moveButtons(table, choices)}</div>
+        <div class="row" part="moves" tabindex="-1" @keydown=${ignoreRepeats}>
+          ${this.#moveButtons(table, choices)}
+        </div>
       </div>
       <div part="menu">${this.#menu(table)}</div>
     </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.#moveRow?.matches(":focus"))
+      this.#moveRow.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  get #moveRow(): HTMLElement | null {
+    return this.renderRoot.querySelector("[part=moves]");
   }
 
   #listenTo(table: Table<Move, Board>): void {
@@ -259,7 +281,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     this.#picked = withPick(all, this.#picked, cell);
     if (!this.#picked.length) return this.refuse?.(cell, table.session.game);
     const [first, ...others] = choicesAfter(all, this.#picked);
-    if (!others.length && first.cells.length === this.#picked.length) table.play(first.move);
+    if (!others.length && first.cells.length === this.#picked.length) table.session.play(first.move);
   }
 
   readonly #onAim = ({ detail }: CustomEvent<Point | null>): void => {
@@ -289,6 +311,11 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
       ...marked(last, "last"),
       ...marked(isAnywhere ? [] : [...next.values()], "legal"),
       ...marked(this.#picked, "chosen"),
+      // A piece that is part way through a move is shown where it has got to.
+      ...this.#picked
+        .slice(1)
+        .slice(-1)
+        .map((cell) => ({ cell, preview })),
       ...(aimed ? [{ cell: aimed, preview }] : []),
     ];
   }
@@ -300,9 +327,11 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     const names = whole.map(({ move }) => this.nameOfMove(move, game));
     const areDistinct = new Set(names).size === names.length;
     return whole.map(({ move }, index) =>
-      this.button("move", capitalized(areDistinct ? names[index] : keyOfMove(game, move)), () =>
-        table.play(move),
-      ),
+      this.button("move", capitalized(areDistinct ? names[index] : keyOfMove(game, move)), () => {
+        // The buttons go while a bot moves, and their row holds the focus meanwhile.
+        this.#moveRow?.focus({ preventScroll: true });
+        table.session.play(move);
+      }),
     );
   }
 
@@ -311,7 +340,10 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     const { length } = shelf.others;
     const back =
       length > 1 ? `Bring back one of ${length} unfinished games` : "Bring back the unfinished game";
-    const isUncounted = state.isCounted && table.level !== NOBODY && !session.game.outcome;
+    const isUncounted = state.isScoreSettled && table.level !== NOBODY && !session.game.outcome;
+    const reason = state.isOpened
+      ? "it came from a link or a file"
+      : "it was finished before, or two people played in it";
     const save = (): void => download(...this.fileOf(table, this.#sideToName(table)));
     return html`<div class="row">
         ${this.button("new primary", "New game", () => table.newGame())}
@@ -319,7 +351,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
         ${this.button("redo", "Redo", () => session.redo(), session.canRedo)}
       </div>
       ${length ? this.button("back", back, () => table.bringBack()) : ""}
-      ${isUncounted ? html`<p class="muted">This game does not change the score: it has ended once, or was opened.</p>` : ""}
+      ${isUncounted ? html`<p class="muted">This game does not change the score: ${reason}.</p>` : ""}
       ${this.extras(table)}<slot></slot>${this.#seats(table)} ${this.#botButton(table)}
       <div class="row">
         ${this.button("save", "Save", save)} ${this.fileButton("Open", ([file]) => this.#openFile(file))}
@@ -352,13 +384,18 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     const { session, opponents, isPersonsTurn, level } = table;
     const isStalled = !session.game.outcome && !isPersonsTurn && !session.isThinking;
     if (isStalled) return this.button("hurry", session.error ? "Try again" : "Go on", () => session.resume());
-    const isSlow = opponents && opponents.levels.indexOf(level) > opponents.levels.indexOf(HURRIED);
+    const isSlow = opponents && opponents.levels.indexOf(level) > opponents.levels.indexOf(MOVE_NOW_LEVEL);
     const hurry = (): void => {
       table.hurry();
       this.note = "You cut its thinking short, so that move is a quick one, of level Medium.";
     };
     return isSlow ? this.button("hurry", "Move now", hurry, session.isThinking) : "";
   }
+}
+
+/** A key that is held makes one move. */
+function ignoreRepeats(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 function plainNameOf<Move>(move: Move, game: Game<Move>): string {

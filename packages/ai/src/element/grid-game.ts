@@ -6,7 +6,7 @@ import type { PropertyDeclarations, PropertyValues, TemplateResult } from "lit";
 import type { Game } from "../game/game";
 import { LEVELS, type Level } from "../players/level-names";
 import type { Session } from "../session/session";
-import { GameElement, type Table } from "./game-element";
+import { GameElement, shelfAt, type Table } from "./game-element";
 import { pointsOf, usualCellsOf } from "./picking";
 import type { GridGameElement } from "./types";
 
@@ -42,6 +42,7 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
   declare coordinates: boolean;
   /** For the position shown. */
   #hint: Point[] = [];
+  #isSeekingHint = false;
 
   constructor() {
     super();
@@ -71,10 +72,13 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
         changed.has("side") ? this.side : undefined,
       );
     }
-    const make = (level: string): ReturnType<NonNullable<Own["opponent"]>> =>
-      (this.opponent ?? opponent)(level as Level);
-    const opponents = opponent ? { levels: LEVELS, make } : undefined;
-    this.setTable(session ? { session, opponents, key: this.storage, level: this.level } : undefined);
+    const opponents = opponent
+      ? { levels: LEVELS, make: (level: string) => (this.opponent ?? opponent)(level as Level) }
+      : undefined;
+    // A session that has moves, or that replaces another, is the page's own choice of game.
+    const resumes = (!table || table.session === session) && !session?.canUndo;
+    const shelf = shelfAt(this.storage);
+    this.setTable(session ? { session, opponents, shelf, resumes, level: this.level } : undefined);
     this.attempt(() => this.followAddress());
   }
 
@@ -108,7 +112,12 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
 
   protected extras(table: Table<unknown, Board>): TemplateResult | "" {
     return table.opponents
-      ? this.button("hint", "Hint", () => this.#askForHint(table), table.isPersonsTurn)
+      ? this.button(
+          "hint",
+          "Hint",
+          () => this.#askForHint(table),
+          table.isPersonsTurn && !this.#isSeekingHint,
+        )
       : "";
   }
 
@@ -132,7 +141,9 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
   }
 
   async #askForHint(table: Table<unknown, Board>): Promise<void> {
-    const move = await table.hint(HINT_LEVEL);
+    this.#isSeekingHint = true;
+    this.note = "Looking for a hint…";
+    const move = await table.hint(HINT_LEVEL).finally(() => (this.#isSeekingHint = false));
     const { game } = table.session;
     const { grid } = this.look(game);
     this.#hint = grid ? this.pointsOfMove(move, game, grid) : [];

@@ -10,8 +10,10 @@ export interface KeptGame {
   readonly session: SavedSession;
   /** The person's seat. */
   readonly side: number;
-  /** A game counts by how it first ended, whatever is undone afterwards. One that was opened does not count. */
-  readonly isCounted: boolean;
+  /** The opponent's. A game from release 0.2.0 has none, and takes the one that was chosen last. */
+  readonly level?: string;
+  /** Its end will not change the score: it has ended before, was opened, or two people have played in it. */
+  readonly isScoreSettled: boolean;
   /** It has come from a file or a link, so its moves so far may be anyone's. */
   readonly isOpened: boolean;
   /** The person has moved in it, and it is not over. Only such a game is kept once another takes its place. */
@@ -54,6 +56,10 @@ export class Shelf {
   readonly #key: string;
   /** The JSON of this tab's entry. */
   #own = "";
+  /** What `read` has offered to a new tab. */
+  #latest: KeptGame | undefined;
+  /** That game, once the tab has taken it. It may be another tab's, so it is replaced only by a game that has all its moves. */
+  #adopted: KeptGame | undefined;
   #isStored = true;
 
   constructor(stores: Stores, key: string) {
@@ -68,13 +74,24 @@ export class Shelf {
 
   /** The game that this tab had, or in a new tab the latest. */
   read(): KeptGame | undefined {
+    if (!this.#isStored) return this.kept.games[0];
     this.kept = recall(this.#stores, "shared", this.#key, isSound) ?? EMPTY;
-    return recall(this.#stores, "tab", this.#key, isGame) ?? this.kept.games[0];
+    const own = recall(this.#stores, "tab", this.#key, isGame);
+    this.#latest = own ? undefined : this.kept.games[0];
+    return own ?? this.#latest;
   }
 
-  /** From now on that entry is this tab's. With none, the next game is a new entry, and the last one stays. */
+  /** Makes this entry the one that `keep` replaces. After `take(undefined)`, `keep` adds a new entry and replaces none. */
   take(game: KeptGame | undefined): void {
     this.#own = JSON.stringify(game) ?? "";
+    this.#adopted = game === this.#latest ? game : undefined;
+  }
+
+  /** Moves a game that cannot be played any more out of the list, to the key for what cannot be read. */
+  putAside(game: KeptGame): void {
+    const text = JSON.stringify(game);
+    store(this.#stores, "shared", `${this.#key}/unread`, text);
+    this.#write(({ games }) => ({ games: games.filter((each) => JSON.stringify(each) !== text) }));
   }
 
   /** Puts a game and then this tab's at the end of the list, so that bringing games back goes round them all. */
@@ -87,12 +104,16 @@ export class Shelf {
   /** `result` is added to the score, which another tab may have changed. */
   keep(game: KeptGame, choices: Pick<Kept, "level" | "side">, result?: keyof Score): void {
     const replaced = this.#own;
-    this.take(game);
+    const adopted = this.#adopted;
+    const isLeft = adopted?.session.moves.some((move, ply) => move !== game.session.moves[ply]);
+    const left = adopted && isLeft ? [adopted] : [];
+    if (isLeft) this.#adopted = undefined;
+    this.#own = JSON.stringify(game);
     store(this.#stores, "tab", this.#key, this.#own);
     this.#write(({ games, score }) => {
-      const others = games.filter(
-        (each) => each.isUnfinished && ![replaced, this.#own].includes(JSON.stringify(each)),
-      );
+      const gone = [replaced, this.#own, ...left.map((each) => JSON.stringify(each))];
+      const rest = games.filter((each) => !gone.includes(JSON.stringify(each)));
+      const others = [...left, ...rest].filter(({ isUnfinished }) => isUnfinished);
       const added = result && { [result]: score[result] + 1 };
       return { ...choices, score: { ...score, ...added }, games: [game, ...others].slice(0, MAX_GAMES) };
     });

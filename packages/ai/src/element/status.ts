@@ -12,11 +12,13 @@ export interface Naming<Move> {
   readonly isOpened: boolean;
 }
 
+const MAX_TOLD_MOVES = 6;
+
 export function statusOf<Move, Board extends Game<Move>>(
   session: Session<Move, Board>,
   naming: Naming<Move>,
 ): string {
-  const { game, players, moves, movers } = session;
+  const { game, players } = session;
   const isOnlyPerson = (seat: number): boolean =>
     players.every((player, other) => (other === seat) === (player === null));
   const isOnlyBot = (seat: number): boolean => players.length === 2 && isOnlyPerson(1 - seat);
@@ -31,21 +33,42 @@ export function statusOf<Move, Board extends Game<Move>>(
     if (winners.some(isOnlyPerson) && !naming.isOpened) return `You win!${scores}`;
     return `${winners.map(who).join(" and ")} ${winners.length > 1 ? "win" : "wins"}.${scores}`;
   }
+  // With secrets, a move or a roll may have been face down.
+  const news = hasSecrets(game)
+    ? ""
+    : newsOf(session, naming, (seat) => (isOnlyPerson(seat) ? "You" : who(seat)));
   if (players[game.turn]) {
     const bot = isOnlyBot(game.turn) ? "The computer" : naming.seat(game.turn);
-    if (session.isThinking) return `${bot} is thinking…`;
+    if (session.isThinking) return `${news}${bot} is thinking…`;
     return session.error ? `${bot} cannot move.` : `${bot} is waiting.`;
   }
-
-  // The last move of another seat, and the dice that have fallen since. With secrets, either may have been face down.
-  const lastMoved = movers.findLastIndex((mover) => mover !== null);
-  const mover = movers[lastMoved] ?? game.turn;
-  const dice = moves.slice(lastMoved + 1).map((move) => naming.chance(move));
-  const news = [
-    mover === game.turn ? "" : `${who(mover)} played ${naming.move(moves[lastMoved])}. `,
-    dice.length ? `Chance gave ${dice.join(", ")}. ` : "",
-  ];
   const side = players.length > 1 ? `, as ${naming.seat(game.turn)}` : "";
   const turn = isOnlyPerson(game.turn) ? `Your move${side}.` : `${naming.seat(game.turn)} to move.`;
-  return (hasSecrets(game) ? "" : news.join("")) + turn;
+  return news + turn;
+}
+
+/** The moves since a person's last, each with its dice: "You played roll (1). The computer played roll (5), hold. " */
+function newsOf<Move, Board extends Game<Move>>(
+  { game, players, moves, movers }: Session<Move, Board>,
+  naming: Naming<Move>,
+  who: (seat: number) => string,
+): string {
+  const plies = movers.flatMap((mover, ply) => (mover === null ? [] : [ply])).slice(-MAX_TOLD_MOVES);
+  if (!plies.length)
+    return moves.length ? `The game began with ${moves.map((move) => naming.chance(move)).join(", ")}. ` : "";
+  const lastOfPerson = plies.findLast((ply) => !players[movers[ply] as number]) ?? 0;
+  const runs: { mover: number; names: string[] }[] = [];
+  for (const [index, ply] of plies.entries()) {
+    const mover = movers[ply] as number;
+    const dice = moves.slice(ply + 1, plies[index + 1]).map((move) => naming.chance(move));
+    const isForAnotherPerson = index === plies.length - 1 && mover !== game.turn && !players[game.turn];
+    if (
+      ply < lastOfPerson ||
+      (ply === lastOfPerson && !players[mover] && !dice.length && !isForAnotherPerson)
+    )
+      continue;
+    if (runs.at(-1)?.mover !== mover) runs.push({ mover, names: [] });
+    runs[runs.length - 1].names.push(naming.move(moves[ply]) + (dice.length ? ` (${dice.join(", ")})` : ""));
+  }
+  return runs.map(({ mover, names }) => `${who(mover)} played ${names.join(", ")}. `).join("");
 }

@@ -49,6 +49,7 @@ export const GAME_STYLES: CSSResult = css`
   [part="moves"] {
     justify-content: center;
     margin-top: 0.4em;
+    outline: none;
   }
   [part="menu"],
   label {
@@ -77,6 +78,11 @@ export const GAME_STYLES: CSSResult = css`
     }
     [part="menu"] {
       grid-area: menu;
+    }
+    /* Below the menu, they cover none of the board. */
+    .notices {
+      width: 18em;
+      margin: 0 0.4em 0 auto;
     }
     /* A phone on its side has the status beside the board. */
     @media (max-height: 30em) {

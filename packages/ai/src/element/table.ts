@@ -1,5 +1,6 @@
-// A session as one person has it before them: the opponent's level, their own seat, their score, and their unfinished games.
+// The state around a session: the opponent's level, the person's seat, their score, and their unfinished games.
 // It knows nothing of the page.
+import { GameError } from "@games/grid";
 import type { Game, Outcome } from "../game/game";
 import type { Player } from "../players/player";
 import type { SavedSession } from "../session/saved";
@@ -17,8 +18,8 @@ export interface Opponents<Move, Board> {
 
 /** In place of a level: people have all the seats. */
 export const NOBODY = "none";
-/** It answers at once in nearly any game. */
-export const HURRIED = "medium";
+/** The level that "Move now" plays at. It answers at once in nearly any game. */
+export const MOVE_NOW_LEVEL = "medium";
 
 export function winnersOf({ winner, winners }: Outcome): readonly number[] {
   return winners ?? (winner === null ? [] : [winner]);
@@ -33,8 +34,10 @@ export class Table<Move, Board extends Game<Move>> {
   /** The person's seat in new games. */
   nextSide = 0;
   /** Of the game on the board. */
-  state: Omit<KeptGame, "session"> = { side: 0, isCounted: false, isOpened: false, isUnfinished: false };
+  state: Omit<KeptGame, "session"> = { side: 0, isScoreSettled: false, isOpened: false, isUnfinished: false };
   readonly #bots = new Map<string, Bot<Move, Board>>();
+  /** The session's game when it was last kept, and its number of moves. The session has another game after `restart` and `load`. */
+  #seen: { game: Board; plies: number };
   #hasMoved = false;
   #isArranging = false;
 
@@ -42,6 +45,7 @@ export class Table<Move, Board extends Game<Move>> {
     this.session = session;
     this.shelf = shelf;
     this.opponents = opponents;
+    this.#seen = { game: session.game, plies: 0 };
   }
 
   get isPersonsTurn(): boolean {
@@ -49,41 +53,37 @@ export class Table<Move, Board extends Game<Move>> {
     return !game.outcome && !players[game.turn];
   }
 
-  /** Goes on with what was kept. The level and the side are for a first visit. */
-  begin(level: string, side: number): void {
+  /** The level and the side are for a first visit. With `resumes`, the game that was kept takes the place of the session's. */
+  begin(level: string, side: number, resumes = true): void {
     this.level = level;
     this.nextSide = side;
     this.state = { ...this.state, side };
     this.#arrange(() => {
       const game = this.shelf.read();
       const { kept } = this.shelf;
-      if (kept.level === NOBODY || this.opponents?.levels.includes(kept.level ?? ""))
-        this.level = kept.level ?? level;
+      this.#takeLevel(kept.level);
       this.nextSide = kept.side ?? side;
-      if (game) this.#resume(game);
+      if (game && resumes) this.#resume(game);
+      else this.shelf.take(undefined);
     });
   }
 
   /** Call it after each change of the session. */
   keep(): void {
     if (this.#isArranging) return;
+    this.#followSession();
     const { outcome } = this.session.game;
-    const result = outcome && !this.state.isCounted ? this.#resultOf(outcome) : undefined;
-    const isCounted = this.state.isCounted || Boolean(outcome);
-    this.state = { ...this.state, isCounted, isUnfinished: this.#hasMoved && !outcome };
-    const game = { session: this.session.toJSON(), ...this.state };
+    const result = outcome && !this.state.isScoreSettled ? this.#resultOf(outcome) : undefined;
+    const isScoreSettled = this.state.isScoreSettled || Boolean(outcome);
+    this.state = { ...this.state, isScoreSettled, isUnfinished: this.#hasMoved && !outcome };
+    const game = { session: this.session.toJSON(), ...this.state, level: this.level };
     this.shelf.keep(game, { level: this.level, side: this.nextSide }, result);
-  }
-
-  play(move: Move): void {
-    this.#hasMoved = true;
-    this.session.play(move);
   }
 
   newGame(): void {
     this.#arrange(() => {
       this.session.restart();
-      this.#replace({ side: this.nextSide, isCounted: false, isOpened: false, isUnfinished: false });
+      this.#replace({ side: this.nextSide, isScoreSettled: false, isOpened: false, isUnfinished: false });
     });
   }
 
@@ -93,7 +93,7 @@ export class Table<Move, Board extends Game<Move>> {
       this.session.load(source);
       const { game, players } = this.session;
       const seat = side !== undefined && side in players ? side : game.turn;
-      this.#replace({ side: seat, isCounted: true, isOpened: true, isUnfinished: false });
+      this.#replace({ side: seat, isScoreSettled: true, isOpened: true, isUnfinished: false });
     });
   }
 
@@ -125,7 +125,7 @@ export class Table<Move, Board extends Game<Move>> {
   /** Cuts the thinking short: the next move is a quick one. */
   hurry(): void {
     const { session } = this;
-    const quick = this.#bot(HURRIED, "hurry");
+    const quick = this.#bot(MOVE_NOW_LEVEL, "hurry");
     const ply = session.moves.length;
     session.players = session.players.map((usual) => {
       if (!usual) return null;
@@ -139,9 +139,9 @@ export class Table<Move, Board extends Game<Move>> {
     return this.session.hint(this.#bot(level, "hint"));
   }
 
-  /** Stops the bots that it has seated, and ends their workers. */
+  /** Takes its bots out of their seats, and ends their workers. `seat` puts them back. */
   close(): void {
-    if (this.opponents) this.session.stop();
+    if (this.opponents) this.session.players = [];
     for (const bot of this.#bots.values()) bot.close?.();
   }
 
@@ -160,15 +160,42 @@ export class Table<Move, Board extends Game<Move>> {
     return winners.includes(this.state.side) ? "wins" : "losses";
   }
 
+  /** The page may itself play, restart or load the session. */
+  #followSession(): void {
+    const { game, movers, players } = this.session;
+    if (game !== this.#seen.game) {
+      const isOpened = movers.some((mover) => mover !== null);
+      this.#replace({ side: this.state.side, isScoreSettled: isOpened, isOpened, isUnfinished: false });
+    }
+    const people = movers.slice(this.#seen.plies).filter((mover) => mover !== null && !players[mover]);
+    this.#hasMoved ||= people.length > 0;
+    if (people.some((seat) => seat !== this.state.side)) this.state = { ...this.state, isScoreSettled: true };
+    this.#seen = { game, plies: movers.length };
+  }
+
+  /** A kept level may be one that the page no longer offers. */
+  #takeLevel(level = ""): void {
+    if (this.opponents && [NOBODY, ...this.opponents.levels].includes(level)) this.level = level;
+  }
+
   #resume(game: KeptGame): void {
-    const { session, ...state } = game;
-    this.session.load(session);
+    const { session, level, ...state } = game;
+    try {
+      this.session.load(session);
+    } catch (cause) {
+      this.shelf.putAside(game);
+      throw new GameError("malformed", "a game that this browser had kept does not fit the rules any more", {
+        cause,
+      });
+    }
+    this.#takeLevel(level);
     this.#replace(state);
     this.shelf.take(game);
   }
 
   #replace(state: Omit<KeptGame, "session">): void {
     this.state = state;
+    this.#seen = { game: this.session.game, plies: this.session.moves.length };
     this.#hasMoved = state.isUnfinished;
     this.shelf.take(undefined);
   }
@@ -180,11 +207,12 @@ export class Table<Move, Board extends Game<Move>> {
       change();
     } finally {
       this.#isArranging = false;
-      this.#seat();
+      this.seat();
     }
   }
 
-  #seat(): void {
+  /** Fills all seats but the person's with bots. */
+  seat(): void {
     const { session, opponents, level } = this;
     if (!opponents) return this.keep();
     const isPerson = (seat: number): boolean => level === NOBODY || seat === this.state.side;
@@ -193,7 +221,7 @@ export class Table<Move, Board extends Game<Move>> {
       const bot = this.#bot(level, `seat ${seat}`);
       const choose: Player<Move, Board>["choose"] = async (game, context) =>
         (await Promise.all([bot.choose(game, context), opponents.pause()]))[0];
-      // A player's own fields say whether it may be trusted with secrets.
+      // The bot's other fields are kept, since they say whether it needs to be shown a view in place of the game.
       return { ...bot, choose };
     });
   }

@@ -176,7 +176,7 @@ export class Session<Move, Board extends Game<Move> = Game<Move>> {
 
   /**
    * Opens what `toJSON` or `toLink` gave: the data, its JSON, the fragment or a whole link.
-   * @throws `malformed` if it is damaged or of another game, and `unsupported` for a newer version. Nothing has changed then.
+   * @throws `malformed` if it is damaged or has an illegal move, and `unsupported` for a newer version. Nothing has changed then.
    */
   load(source: SavedSession | string): void {
     const { seed, moves, index } = readSaved(source);

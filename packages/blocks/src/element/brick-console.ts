@@ -28,6 +28,10 @@ export class ConsoleElement extends Handheld {
     return cartridge === last ? undefined : [cartridge, cartridge.id === last?.id];
   }
 
+  protected override get library(): readonly Cartridge[] {
+    return this.cartridges;
+  }
+
   protected isInColor({ id, colors }: Cartridge): boolean {
     return colors !== undefined && !GRAY_GAMES.includes(id);
   }

@@ -4,7 +4,6 @@ import type { Cartridge } from "../console/cartridge";
 import { viewOfReplay } from "../console/replay-view";
 import { Round, type Picture } from "../console/round";
 import type { Difficulty } from "../data/difficulty";
-import type { PlaybackOptions } from "../playback/playback";
 import type { RealtimeGame } from "../realtime/game";
 import type { GameRecord } from "../records/record";
 import { buttonsOf, type Button } from "./buttons";
@@ -23,12 +22,14 @@ export class Deck {
   hasCountdown = true;
   /** By input, the keys that are not the cartridge's own. */
   keys: Readonly<Record<string, readonly string[]>> = {};
+  /** The cartridges whose replays it can open, beside those of the built-in games. */
+  library: readonly Cartridge[] = [];
   screening: Screening | null = null;
   /** Takes the answer, while the player is asked whether their game may end. */
   answer: ((mayEnd: boolean) => void) | null = null;
   onRecord: (record: GameRecord) => void = () => undefined;
   #cartridge: Cartridge;
-  /** The one that is played, or the last. */
+  /** The round that is being played, or else the last one. */
   #round: Round | null = null;
   /** What the game looks like before it begins. */
   #preview: Picture;
@@ -45,7 +46,7 @@ export class Deck {
     return this.#cartridge;
   }
 
-  /** The one that is shown. */
+  /** The game on the screen, which may be that of a replay. */
   get game(): RealtimeGame | null {
     return this.screening ? (this.screening.playback?.game ?? null) : (this.#round?.game ?? null);
   }
@@ -71,7 +72,7 @@ export class Deck {
     return buttonsOf(this.#cartridge, this.keys);
   }
 
-  /** Not where it is a fire key, which would wipe the result of the game. */
+  /** False where Enter is a fire key: a late shot would start a new game, and wipe the result of the last. */
   get startsByEnter(): boolean {
     return !this.buttons.some(({ keys }) => keys.includes("enter"));
   }
@@ -164,15 +165,20 @@ export class Deck {
 
   /** By default that of the game which has ended. */
   async watch(source?: string | Uint8Array): Promise<void> {
-    const own = source === undefined ? this.#round : null;
     const replay = source ?? this.replay;
-    if (replay === undefined || !(await this.askToStop())) return;
+    if (replay === undefined) return;
+    const screening = new Screening(replay, source === undefined ? this.#round?.cartridge : undefined);
+    const library = [...this.library, this.#round?.cartridge ?? this.#cartridge];
+    // Nobody is asked to end their game for a file that turns out to be no replay.
+    if (this.isInGame) {
+      this.pause(true);
+      await screening.open(library);
+      if (!(await this.askToStop())) return;
+    }
     this.closeReplay();
-    const screening = new Screening(replay, own?.cartridge);
-    const games = own ? { [own.game.id]: own.game.constructor } : {};
     this.screening = screening;
     try {
-      await screening.open({ games } as PlaybackOptions);
+      if (!screening.playback) await screening.open(library);
     } catch (error) {
       if (screening === this.screening) this.closeReplay();
       throw error;
@@ -184,7 +190,7 @@ export class Deck {
     this.screening = null;
   }
 
-  /** A shift that is held when play begins counts from then. */
+  /** A Left or Right key that is held when play begins counts from then. */
   #tickCountdown(): void {
     this.#countdown--;
     if (this.#countdown) return;

@@ -2,7 +2,7 @@
 import { Random } from "@games/grid";
 import { startLoop } from "@games/grid/canvas";
 import { requireObject, requireTexts } from "@games/grid/internal/arguments";
-import { bytesOf, download, fetchBytes, THEME, Widget } from "@games/grid/internal/element";
+import { bytesOf, download, fetchBytes, styled, THEME, Widget } from "@games/grid/internal/element";
 import {
   html,
   type CSSResultGroup,
@@ -11,7 +11,6 @@ import {
   type TemplateResult,
 } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Cartridge } from "../console/cartridge";
 import type { Picture } from "../console/round";
 import { requireDifficulty, type Difficulty } from "../data/difficulty";
@@ -94,6 +93,10 @@ export abstract class Handheld extends Widget {
     last: Cartridge | undefined,
   ): [Cartridge, isSameGame: boolean] | undefined;
   protected abstract isInColor(cartridge: Cartridge): boolean;
+  /** All the element's cartridges, if it has several. */
+  protected get library(): readonly Cartridge[] {
+    return [];
+  }
   /** The element's own controls, below the handheld. */
   protected choices?(deck: Deck): TemplateResult | "";
 
@@ -131,10 +134,11 @@ export abstract class Handheld extends Widget {
     deck.difficulty = requireDifficulty(this.difficulty ?? undefined);
     deck.names = requireTexts("names", this.names);
     deck.keys = requireObject("keys", this.keys);
+    deck.library = this.library;
     deck.hasCountdown = !this.autoplay;
     if (isFirst || changed.has("seed")) deck.random = new Random(this.seed ?? Math.random().toString());
     if ((isFirst || changed.has("src")) && this.src) this.#load(deck, this.src);
-    else if (this.autoplay && deck.phase === "ready") deck.start();
+    else if (this.autoplay && !this.src && deck.phase === "ready") deck.start();
   }
 
   protected view(): TemplateResult {
@@ -158,7 +162,7 @@ export abstract class Handheld extends Widget {
     return html`<div
         part="handheld"
         class=${look.filter(Boolean).join(" ")}
-        style=${styleMap({ "--columns": width, "--rows": height })}
+        ${styled({ "--columns": width, "--rows": height })}
         role="group"
         tabindex="0"
         aria-label=${cartridge.title}

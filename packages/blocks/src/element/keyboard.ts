@@ -54,8 +54,7 @@ export class Keyboard {
       };
     if (isInGame && key === "p") return () => deck.pause(phase !== "paused");
     if (phase === "paused" && key === "enter") return () => deck.pause(false);
-    // The first press only pauses, since it may be a slip.
-    if (isInGame && key === "escape") return () => (phase === "paused" ? deck.stop() : deck.pause(true));
+    if (isInGame && key === "escape") return () => void deck.askToStop();
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
 // The screen: the grid, and a panel of numbers and small pictures beside it.
+import { styled } from "@games/grid/internal/element";
 import { drawCells, resize, resolveColors, type CellPainter } from "@games/grid/internal/painting";
 import { html, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Picture } from "../console/round";
 
 const GAP = 0.08;
@@ -21,7 +21,7 @@ export function drawLcd({ panel, lines }: Picture): TemplateResult {
   const pictures = panel.flatMap(([label, value]) =>
     typeof value === "object"
       ? html`<div>
-          ${label}<canvas style=${styleMap({ "--across": value.width, "--down": value.height })}></canvas>
+          ${label}<canvas ${styled({ "--across": value.width, "--down": value.height })}></canvas>
         </div>`
       : [],
   );

@@ -11,6 +11,8 @@ import { cleanName, MAX_NAME_LENGTH } from "../records/record";
 import { Tanks } from "../tanks/tanks";
 import { Versus } from "../versus/versus";
 
+export const BUILT_IN_GAMES = { blocks: Blocks, tanks: Tanks, racing: Racing, versus: Versus };
+
 export interface PlaybackOptions {
   /** Classes of your own games, by `id`. */
   readonly games?: Readonly<Record<string, new (options: never) => RealtimeGame>>;
@@ -51,7 +53,7 @@ export class Playback {
   constructor(source: Replay | string | Uint8Array, options: PlaybackOptions = {}) {
     const { games } = requireOptions(options, ["games"]);
     const replay = readReplay(source);
-    const known = { blocks: Blocks, tanks: Tanks, racing: Racing, versus: Versus, ...games };
+    const known = { ...BUILT_IN_GAMES, ...games };
     const Game = Object.entries(known).find(([id]) => id === replay.game)?.[1];
     if (!Game) {
       throw new GameError(

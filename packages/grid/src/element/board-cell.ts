@@ -1,8 +1,8 @@
 // What one cell of a board holds: its piece, and its marks.
 import { html, svg, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import { pieceFor } from "./names";
 import type { BoardLook, Mark } from "./types";
+import { styled } from "./widget";
 
 const SHAPES: Readonly<Record<string, TemplateResult>> = {
   "●": svg`<circle r="9.4" fill="currentColor" stroke="#8888" stroke-width="0.4" />`,
@@ -34,7 +34,7 @@ export function faceOf(
     marks.findLast((mark) => mark[key] !== undefined)?.[key];
   const preview = value ? undefined : last("preview");
   const label = last("label");
-  return html`<div part="cell ${parts}" style=${styleMap({ "--tint": last("color") })} aria-hidden="true">
+  return html`<div part="cell ${parts}" ${styled({ "--tint": last("color") })} aria-hidden="true">
     ${drawPiece(pieces, preview ?? value, preview ? "preview" : "")}
     ${label ? html`<span part="label">${label}</span>` : ""}
   </div>`;
@@ -43,14 +43,14 @@ export function faceOf(
 function drawPiece(pieces: BoardLook["pieces"], value: number, look: string): TemplateResult | "" {
   const { symbol = "", image, color } = pieceFor(pieces, value);
   const part = `piece piece-${value}`;
-  const style = styleMap({ color });
+  const style = styled({ color });
   if (image) return html`<img part=${part} class=${look} src=${image} alt="" />`;
   if (!Object.hasOwn(SHAPES, symbol))
-    return symbol ? html`<span part=${part} class=${look} style=${style}>${symbol}</span>` : "";
+    return symbol ? html`<span part=${part} class=${look} ${style}>${symbol}</span>` : "";
   return html`<svg
     part=${part}
     class=${look}
-    style=${style}
+    ${style}
     viewBox="-10 -10 20 20"
     fill="none"
     stroke="currentColor"

@@ -1,6 +1,5 @@
 // A board as the grid pattern of the ARIA Authoring Practices has it: one stop for Tab, and the arrow keys between its cells.
 import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import { GameError } from "../errors/error";
 import { requireArray, requireGrid } from "../internal/arguments";
 import type { Adjacency } from "../model/adjacency";
@@ -11,7 +10,7 @@ import { BOARD_STYLES } from "./board-styles";
 import { columnNamesOf, nameOfCell, pieceFor, rowNamesOf } from "./names";
 import { THEME } from "./theme";
 import type { BoardLook, Mark } from "./types";
-import { Widget } from "./widget";
+import { styled, Widget } from "./widget";
 
 const MAX_CELLS = 10_000;
 /** A finger cannot be sure of a cell of fewer pixels. So its first tap only aims there, and the second picks. */
@@ -86,7 +85,7 @@ export class GridBoard extends Widget implements BoardLook {
     const margin = this.coordinates ? NAME_MARGIN * across : 0;
     const centerOf = (x: number, y: number): Point => (hexagons ? hexCenter(x, y) : [x + 0.5, y + 0.5]);
     const place = ([x, y]: Point): unknown =>
-      styleMap({
+      styled({
         left: `${(100 * (x + margin)) / (across + margin)}%`,
         top: `${(100 * (y + margin)) / (down + margin)}%`,
       });
@@ -103,7 +102,7 @@ export class GridBoard extends Widget implements BoardLook {
       return html`<div
         role="gridcell"
         class="${kinds} ${isLabeled ? "labeled" : ""} ${index === this.#tapped ? "aimed" : ""}"
-        style=${place(centerOf(x, y))}
+        ${place(centerOf(x, y))}
         data-cell=${index}
         tabindex=${index === stop ? 0 : -1}
         aria-label=${[...words, ...wordsOf(marks)].join(", ")}
@@ -114,13 +113,13 @@ export class GridBoard extends Widget implements BoardLook {
     const drawRow = (_: unknown, y: number): TemplateResult =>
       html`<div role="row">${Array.from({ length: width }, (_, x) => drawCell(x, y))}</div>`;
     const drawName = (name: string, center: Point): TemplateResult =>
-      html`<span class="name" part="name" style=${place(center)} aria-hidden="true">${name}</span>`;
+      html`<span class="name" part="name" ${place(center)} aria-hidden="true">${name}</span>`;
     const names = (): TemplateResult[] => [
       ...columns.map((name, x) => drawName(name, [centerOf(x, 0)[0], -margin / 2])),
       ...rows.map((name, y) => drawName(name, [centerOf(0, y)[0] - 0.5 - margin / 2, centerOf(0, y)[1]])),
     ];
     const shape = { "--ratio": (across + margin) / (down + margin), "--unit": 1 / (across + margin) };
-    return html`<div class="frame ${hexagons ? "hex" : ""}" style=${styleMap(shape)}>
+    return html`<div class="frame ${hexagons ? "hex" : ""}" ${styled(shape)}>
       <div
         role="grid"
         part="grid"

@@ -1,5 +1,5 @@
 import { LEVELS, Session, type Player } from "@games/ai";
-import { GameElement, type Table } from "@games/ai/internal/element";
+import { GameElement, shelfAt, type Shelf, type Table } from "@games/ai/internal/element";
 import { GameError, type Grid, type Point } from "@games/grid";
 import type { BoardLook, Mark } from "@games/grid/element";
 import { requireChoice } from "@games/grid/internal/arguments";
@@ -42,6 +42,8 @@ export class MnkGame extends GameElement<number, TicTacToe> implements MnkGameEl
   declare seed: string | number | undefined;
   readonly #light = new Helper<Thinker>(() => import("./light.worker?worker"));
   readonly #solving = new Helper<Thinker>(() => import("./solving.worker?worker"));
+  /** One for each set of rules, so that a game outlasts a change of rules even where the browser stores nothing. */
+  readonly #shelves = new Map<string, Shelf>();
   /** For the position shown. Null until it is known. */
   #advice: Advice | null = null;
   /** There is one while the advice is being worked out. */
@@ -179,10 +181,14 @@ export class MnkGame extends GameElement<number, TicTacToe> implements MnkGameEl
     const isSolved = preset === "tictactoe" || preset === "connect4";
     const levels = ["classic", "random", ...LEVELS, ...(isSolved ? ["perfect"] : [])];
     const usual = preset === "tictactoe" ? "classic" : "medium";
+    const key = `${this.storage ?? ""}/${preset ?? Object.values(rules).join()}`;
+    const shelf = this.#shelves.get(key) ?? shelfAt(this.storage && key);
+    this.#shelves.set(key, shelf);
     this.setTable({
       session: new Session({ game: () => new TicTacToe(rules) }),
       opponents: { levels, make: (level) => this.#bot(level) },
-      key: this.storage && `${this.storage}/${preset ?? Object.values(rules).join()}`,
+      shelf,
+      resumes: true,
       level: this.opponent === "perfect" && !isSolved ? "expert" : (this.opponent ?? usual),
     });
     return this.table as OwnTable;

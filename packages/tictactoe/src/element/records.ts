@@ -75,8 +75,10 @@ export function fromLink(fragment: string, ownRules: TicTacToeOptions): Opened |
   const fields = new URLSearchParams(fragment.slice(1));
   const preset = PRESETS.find((each) => each === fields.get("game"));
   const moves = fields.get("moves") ?? "";
-  if (!(preset || fields.get("game") === OWN_RULES) || fields.get("size") !== String(moves.length))
-    throw new GameError("malformed", "this link is not whole. Ask for it again");
+  if (fields.get("size") !== String(moves.length))
+    throw new GameError("malformed", "this link is cut off. Ask for it again");
+  if (!preset && fields.get("game") !== OWN_RULES)
+    throw new GameError("unsupported", "this link is to a game that this page does not have");
   const side = fields.has("side") ? Number(fields.get("side")) : undefined;
   return { history: loadGame(moves, preset ? presets[preset] : ownRules), side };
 }
