@@ -8,6 +8,7 @@ const EXAMPLES = [
   { value: "tictactoe", label: "Tic-tac-toe", hint: "against a friend or the computer" },
   { value: "tictactoe-history", label: "Tic-tac-toe with history", hint: "travel back and forward" },
   { value: "life", label: "Life gallery", hint: "still lifes, oscillators, or your own file" },
+  { value: "collisions", label: "Glider collisions", hint: "a search that finds all 71" },
   { value: "brick", label: "Brick Game console", hint: "Build, Tanks and Racing" },
   { value: "arcade", label: "Arcade", hint: "every game, in your browser" },
   { value: "snake", label: "Snake", hint: "a game added to the console" },

@@ -74,3 +74,7 @@ test("Snake eats, crashes, and has replays without a line of its own", () => {
   playback.seek(playback.length);
   expect([game.stats.score, playback.game.grid]).toEqual([100, game.grid]);
 });
+
+test("two gliders collide in 71 ways", () => {
+  expect(start("collisions").stdout).toMatch(/1 eater 1\n[^]*\n71 collisions\n$/);
+});

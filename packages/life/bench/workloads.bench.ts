@@ -1,50 +1,25 @@
 // `life run` beside bgolly and lifelib, as whole processes. docs/performance.md has the method.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { loadLife, saveLife } from "@games/life/node";
+import { printHeader, printRow, scratchFolder } from "../../../scripts/bench/measure";
 import {
-  measureProcess,
-  printHeader,
-  printRow,
-  scratchFolder,
-  type Measured,
-} from "../../../scripts/bench/measure";
+  geometricMean,
+  isGolly5,
+  measureBeside,
+  measureBesideGolly,
+  node,
+  populationOf,
+} from "./beside-golly";
 import {
   LIFE_LIKE,
-  RULES,
+  NEIGHBORHOODS,
   SETTLING_SOUP,
   TABLES_AND_RANGES,
   TORUS,
   TURING_MACHINE,
   type Workload,
 } from "./workloads";
-
-if (spawnSync("bgolly").error)
-  throw new Error("this benchmark needs bgolly: install Golly (on Debian, apt install golly)");
-const node = measureProcess([process.execPath, "-e", "0"], { runs: 5 });
-
-const RUNS = 3;
-
-/** The best run of each side. They take turns, so that a slow spell of the machine meets both. */
-function measureBeside(
-  peer: readonly string[],
-  { path, generations }: Workload,
-): [peer: Measured, ours: Measured] {
-  const flags = ["-g", String(generations), "--json", "--rule-folder", RULES];
-  const commands = [peer, [process.execPath, "packages/life/dist/bin.cjs", "run", path, ...flags]];
-  const rounds = Array.from({ length: RUNS }, () =>
-    commands.map((command) => measureProcess(command, { runs: 1 })),
-  );
-  const [theirs, ours] = commands.map(
-    (_, side) => rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[0],
-  );
-  return [theirs, { ...ours, seconds: ours.seconds - node.seconds }];
-}
-
-function populationOf({ stdout }: Measured): string {
-  return (JSON.parse(stdout) as { population: string }).population;
-}
 
 function compareWithGolly(workloads: readonly Workload[]): void {
   printHeader(
@@ -59,17 +34,13 @@ function compareWithGolly(workloads: readonly Workload[]): void {
   );
   const ratios: number[] = [];
   for (const workload of workloads) {
-    const { name, path, generations, algorithm } = workload;
-    const count = String(generations);
-    const flags = ["-a", algorithm, "-s", `${RULES}/`, "-M", "4000", "-m", count, "-i", count];
-    const [golly, ours] = measureBeside(["bgolly", ...flags, path], workload);
-    const lastLine = golly.stdout.trim().split("\n").at(-1);
-    assert.equal(lastLine?.replaceAll(",", ""), `${count}: ${populationOf(ours)}`, name);
+    const { name, generations, algorithm } = workload;
+    const [golly, ours] = measureBesideGolly(workload);
     const ratio = golly.seconds / ours.seconds;
     if (workload !== TORUS) ratios.push(ratio);
     printRow(name, generations, algorithm, golly.seconds, ours.seconds, ratio, golly.peakMb, ours.peakMb);
   }
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+  const mean = geometricMean(ratios);
   console.log(`\nGeometric mean, without the torus: ${mean.toFixed(2)}x. All populations agree.\n`);
 }
 
@@ -90,4 +61,5 @@ console.log(
 );
 compareWithGolly(LIFE_LIKE);
 compareWithGolly(TABLES_AND_RANGES);
+if (isGolly5) compareWithGolly(NEIGHBORHOODS);
 if (process.env.LIFELIB) await compareWithLifelib(process.env.LIFELIB);

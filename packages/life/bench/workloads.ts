@@ -18,7 +18,7 @@ export interface Workload {
 const folder = scratchFolder();
 
 function ofSoup(width: number, rule: string, generations: number, algorithm: string): Workload {
-  const path = join(folder, `${width}-${rule.replace(/\W/g, "")}.rle`);
+  const path = join(folder, `${width}-${encodeURIComponent(rule).replace("*", "star")}.rle`);
   writeFileSync(path, Life.from(soup({ width, seed: 1 }), { rule }).toRle());
   return { name: `Soup ${width}², ${rule}`, path, generations, algorithm };
 }
@@ -61,3 +61,24 @@ export const TABLES_AND_RANGES: readonly Workload[] = [
   ofGolly("Larger-than-Life/GunCollection.rle", 4000, "Larger than Life"),
   ofGolly("Larger-than-Life/R100-alien-bug.rle", 3000, "Larger than Life"),
 ];
+
+/** A soup that fills a torus, under a rule in each of Golly 5's neighborhoods. */
+export const NEIGHBORHOODS: readonly Workload[] = Object.entries({
+  "R5,C2,S20-70,B20-45": 1024,
+  "R2,C2,S4-9,B5-8,NN": 128,
+  "R7,C2,S40-80,B45-70,NC": 128,
+  "R5,C2,S20-40,B25-35,N2": 128,
+  "R3,C2,S6-12,B7-10,NB": 128,
+  "R6,C2,S20-40,B25-35,ND": 128,
+  "R3,C2,S2-4,B3,N+": 512,
+  "R3,C2,S2-4,B3,NX": 256,
+  "R3,C2,S4-8,B5-7,N*": 256,
+  "R3,C2,S4-8,B5-7,N#": 256,
+  "R4,C2,S14-28,B16-24,NH": 256,
+  "R3,C2,S3-6,B4-5,NA": 256,
+  "R3,C2,S2-3,B3,N3": 256,
+  "R2,C2,S8-16,B10-14,NL": 256,
+  "R3,C2,S60-130,B70-110,NG": 64,
+  "R2,C2,S4,6-9,B6-8,N@03ddef": 256,
+  "R1,C2,S4-8,B5-7,NW212101212": 256,
+}).map(([rule, generations]) => ofSoup(512, `${rule}:T512,512`, generations, "Larger than Life"));

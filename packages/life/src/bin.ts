@@ -72,6 +72,7 @@ withPattern("convert", "save a pattern in another format")
 // The other commands load only when they are called, which keeps `run` quick to start.
 withPattern("identify", "name a still life, oscillator, spaceship, gun, puffer or rake")
   .option("--settle", "run until it settles, and list the objects")
+  .option("--period <count>", "try only this period, which is quick however long it is", parseSmallCount)
   .option(...MAX_PERIOD)
   .option(...MAX_GENERATIONS)
   .option(...JSON_FLAG)

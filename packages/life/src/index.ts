@@ -4,7 +4,20 @@ export type { Identity } from "./analysis/identify";
 export { nameOf } from "./analysis/names";
 export type { LifeObject, ObjectsOptions } from "./analysis/objects";
 export type { StabilizeOptions } from "./analysis/stabilize";
-export { growth, identify, objects, stabilize, type IdentifyOptions } from "./api/analysis";
+export type { FindOptions } from "./analysis/forms";
+export type { RuleRange } from "./analysis/rule-range";
+export type { Statistics } from "./analysis/statistics";
+export {
+  canonical,
+  growth,
+  identify,
+  objects,
+  ruleRange,
+  stabilize,
+  statistics,
+  type IdentifyOptions,
+  type RuleRangeOptions,
+} from "./api/analysis";
 export { Camera } from "./api/camera";
 export { catalog } from "./api/catalog";
 export type { Area, CellSource, Whole } from "./api/coordinates";

@@ -163,9 +163,9 @@ test.each([
 
 test.each([
   ["R501,C0,M1,S1..2,B1..2,NM", "range is from 1 to 500"],
-  ["R1,C0,M1,S1..20,B1..2,NM", "the neighborhood has 9 cells"],
+  ["R1,C0,M1,S1..20,B1..2,NM", "no count is above 9"],
   ["R2,C0,M1,S3..2,B1..2,NM", "wrong order"],
-  ["R2,C0,M1,S1..2,B0..2,NM", "needs a bounded grid"],
+  ["R2,C3,M1,S1..2,B0..2,NM", "needs a bounded grid"],
   [`${BUGS}:K40*,40`, "a plane or a torus"],
   ["W31", "odd number"],
   ["W256", "at most 255"],
@@ -199,7 +199,7 @@ test("a WireWorld clock has a period and settles, but has no apgcode and no obje
   expect(identify(clock)).toMatchObject({ kind: "oscillator", period: 6, apgcode: null });
   expect(stabilize(clock)).toBe(0n);
   expect(() => objects(clock)).toThrow("WireWorld");
-  expect(() => census({ soups: 1, rule: BUGS })).toThrow(BUGS);
+  expect(() => census({ soups: 1, rule: "WireWorld" })).toThrow("two states");
 });
 
 test.each([1, 2, 16, 64])(

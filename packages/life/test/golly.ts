@@ -1,5 +1,5 @@
 // Runs bgolly, the oracle of the conformance suites.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Grid } from "@games/grid";
@@ -8,6 +8,9 @@ import { Life } from "../src";
 
 export const PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 export const RULES = join(dirname(PATTERNS), "Rules");
+
+/** Debian 12 has Golly 3, which lacks HROT and the Super algorithm. */
+export const IS_GOLLY_5 = /bgolly [5-9]/.test(spawnSync("bgolly", { encoding: "utf8" }).output.join());
 
 const folder = testFolder();
 

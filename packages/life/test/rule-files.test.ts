@@ -286,3 +286,18 @@ test.each(["@RULE Other name\n", "A note\n@RULE Fade\r\n", ""])(
     expect(life.toMacrocell()).not.toContain("@RULE");
   },
 );
+
+test("a rule's file is found as Golly finds it: with _ for /, in its old forms, and in the release that holds the pattern", async () => {
+  const release = join(testFolder(), "golly-5.0-linux");
+  for (const name of ["Rules", "Patterns/Loops"]) mkdirSync(join(release, name), { recursive: true });
+  const table =
+    "n_states:3;\nneighborhood:vonNeumann\nsymmetries:none\nvar a={0,1};\n1,a,0,0,0,2; a remark\n";
+  const tree = "num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n";
+  writeFileSync(join(release, "Rules/Old_Table.table"), table);
+  writeFileSync(join(release, "Rules/Old.tree"), tree);
+  const path = join(release, "Patterns/Loops/cell.rle");
+  writeFileSync(path, "A!");
+  const life = await loadLife(path, { rule: "Old/Table" });
+  expect(rowsAfterStep(Life.from(life.toMacrocell({ withRule: true })))).toBe("2");
+  expect(rowsAfterStep(await loadLife(path, { rule: "Old" }))).toBe("1");
+});

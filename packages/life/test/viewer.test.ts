@@ -510,3 +510,48 @@ test("whatever is done, and however late the workers answer, what is shown and k
     { numRuns: 8 },
   );
 });
+
+test("a script goes with its pattern, and the reader's own speed comes back", async () => {
+  const { desk, run, act, shared, tab } = await visit();
+  run.stepsPerSecond = 10;
+  await act(() => desk.open("#C [[ LOOP 20 GPS 1 ]]\nbo$2bo$3o!"));
+  expect((await visit({ shared, tab })).run.stepsPerSecond).toBe(1);
+  await act(() => desk.do("undo"));
+  expect([run.stepsPerSecond, run.frame!.script]).toEqual([10, {}]);
+});
+
+test.each(["clockwise", "mirror"] as const)(
+  "turned %s, a pattern on hexagons goes on as before",
+  async (turn) => {
+    const { desk, act, shown } = await visit();
+    await act(
+      () => desk.open("x = 7, y = 6, rule = B2/S34H\nbo$obo$3o2bo$2b3o$3bobo$4b2o!"),
+      () => desk.turn(turn),
+      () => desk.step(3n),
+    );
+    expect(shown()).toEqual([3, 13]);
+  },
+);
+
+test("the editor's own copy is pasted under a new rule, and Redo brings back a paste that was not placed", async () => {
+  const { desk, run, act, shown } = await visit();
+  let text = "";
+  await act(
+    () => desk.open("x = 3, y = 1, rule = B36/S23\n3o!"),
+    async () => (text = await desk.copy()),
+    () => desk.open("!"),
+    () => desk.paste(text),
+    () => desk.do("undo"),
+    () => desk.do("redo"),
+  );
+  expect([run.frame!.rule, ...shown()]).toEqual(["B3/S23", 0, 3]);
+});
+
+test("after a reload, Undo leads into this tab's own past", async () => {
+  const first = await visit();
+  await visit({ shared: first.shared, link: "#rle=5o!" });
+  await first.act(() => first.stroke([[-9n, -9n]]));
+  const { desk, act, shown } = await visit({ shared: first.shared, tab: first.tab });
+  await act(() => desk.do("undo"));
+  expect(shown()).toEqual([0, 36]);
+});

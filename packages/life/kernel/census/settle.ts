@@ -24,7 +24,7 @@ import {
 } from "./layout";
 import { forgetWork, pass } from "./pass";
 import { forgetShips, haveShipsLeft, liftShips, moveShips } from "./ships";
-import { AWAKE, copySet, OCCUPIED, rowsOf, VISITED } from "./tile-sets";
+import { AWAKE, copySet, OCCUPIED, rowsOf, sizeOf, VISITED } from "./tile-sets";
 
 /** Generations between searches for ships, and between thorough ones. Tuned on soups of B3/S23. */
 const LIFTING_INTERVAL: u32 = 28;
@@ -49,11 +49,16 @@ export function loadSoup(width: i32, height: i32): void {
   noteEdit(left, top, left + width - 1, top + height - 1);
 }
 
-/** False if the soup has not settled within the field and the generations allowed. If it has, its envelope is drawn. */
-export function settle(maxGenerations: u32): bool {
+/** False if the soup has not settled within the field, the generations and the work allowed, which is in cells times generations. If it has, its envelope is drawn. */
+export function settle(maxGenerations: u32, maxWork: f64): bool {
+  let work: f64 = 0;
   for (let generation: u32 = STRIDE; generation <= maxGenerations; generation += STRIDE) {
     if (!pass(STRIDE) || !moveShips()) return false;
-    if (generation % LIFTING_INTERVAL === 0) liftShips(generation % THOROUGH_INTERVAL === 0);
+    if (generation % LIFTING_INTERVAL === 0) {
+      liftShips(generation % THOROUGH_INTERVAL === 0);
+      work += f64(sizeOf(AWAKE) * TILE_SIDE * TILE_SIDE * LIFTING_INTERVAL);
+      if (work > maxWork) return false;
+    }
     const period = likelyPeriod(generation);
     // There is only one try, since the ships stand still during it. It fails only if a checksum has misled.
     if (period && haveShipsLeft()) return recursAfter(period);

@@ -38,6 +38,13 @@ export const VISITED: u32 = OCCUPIED + SET_BYTES;
   return columns;
 }
 
+export function sizeOf(set: u32): u32 {
+  let size: u32 = 0;
+  for (let rows = rowsOf(set); rows; rows = withoutLowest(rows))
+    size += u32(popcnt(columnsOf(set, lowestOf(rows))));
+  return size;
+}
+
 export function emptySet(set: u32): void {
   memory.fill(set, 0, SET_BYTES);
 }

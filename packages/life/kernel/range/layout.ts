@@ -1,42 +1,74 @@
 // The memory of the range kernel. Its host, src/engines/range-cells.ts, reads these numbers too.
 //
-//   0        the rule, which the host sets once, and the results of a generation
-//   CORNERS  where the rim of the neighborhood turns; see rims.ts
-//   PLACES   the addresses of those corners' sums, for the row in hand
-//   CELLS    a window on the pattern: a byte for each cell, row after row
-//            after it, and only during a generation: what rims.ts or squares.ts needs
+//   0        the settings, and what the kernel tells its host
+//   LISTS    the rule's lists: its running sums, its taps and its counts. The settings hold their addresses
+//   BOTTOM   from the address in this word on, the generations
+//
+// A generation is a list of patches and then their cells, a byte each. While the next is made, there lie after it the jobs,
+// the next generation unless that fits below, and one job's tables.
 
 type u32 = number;
 
-export const RANGE: u32 = 0;
-export const STATES: u32 = 4;
-/** Each of these two is followed by the most. A live cell counts itself. */
-export const LEAST_FOR_BIRTH: u32 = 8;
-export const LEAST_TO_SURVIVE: u32 = 16;
-export const CORNER_COUNT: u32 = 24;
-/** 1 if the running sums go along the diagonals, and 0 if along the rows. */
-export const IS_DIAGONAL: u32 = 28;
-
-export const POPULATION: u32 = 32;
-/** Of the cells, within the window. Right and bottom lie just outside. */
-export const LEFT: u32 = 36;
-export const TOP: u32 = 40;
-export const RIGHT: u32 = 44;
-export const BOTTOM: u32 = 48;
-
 export const WORD: u32 = 4;
-/** A corner is three words: its ring, how many rows it lies above the newest, and its column from the center. */
-export const CORNER: u32 = 3 * WORD;
-/** A circle of range 500 has fewer. */
-const MAX_CORNERS: u32 = 2560;
 
-export const CORNERS: u32 = 64;
-export const PLACES: u32 = CORNERS + MAX_CORNERS * CORNER;
-export const CELLS: u32 = PLACES + MAX_CORNERS * WORD;
+/** Edges are four numbers of 64 bits with a floating point: left, top, right and bottom. The last two lie just outside. */
+export const EDGES_BYTES: u32 = 32;
+/** Of the bounded grid. They are infinite on the open plane. */
+export const GRID: u32 = 16;
+/** Of all cells. */
+export const BOUNDS: u32 = 48;
+/** These three have a floating point too. */
+export const POPULATION: u32 = 80;
+/** The cells that the last run has summed. */
+export const WORK: u32 = 88;
+/** The size of memory for want of which the last run has stopped, or 0. */
+export const WANTED_BYTES: u32 = 96;
 
-/** The cells that one vector holds, at 16 bits each. */
-export const LANES: u32 = 8;
-/** Beyond the range, a generation reads this many more columns on each side, at most. */
-export const OVERREACH: u32 = 3 * LANES;
-/** The greatest range for squares.ts. */
-export const MAX_BYTE_RANGE: u32 = 127;
+/** 1 for a rule whose one table is the sum of the live cells along both axes. */
+export const IS_SQUARE: u32 = 0;
+export const STATES: u32 = 104;
+export const RANGE: u32 = 108;
+/** How far beyond some cells a birth can be. */
+export const REACH: u32 = 112;
+/** The side of the squares into which the plane is cut. */
+export const JOB_SIDE: u32 = 116;
+/** The size of a count: 1, 2 or 4 bytes. */
+export const COUNT_BYTES: u32 = 120;
+export const TABLE_COUNT: u32 = 124;
+/** These are 1 or 0. */
+export const IS_TORUS: u32 = 128;
+export const IS_TRIANGULAR: u32 = 132;
+export const HAS_BIRTH_FROM_NOTHING: u32 = 136;
+export const BOTTOM: u32 = 140;
+/** Where the present generation begins, how many patches it has, and where it ends. */
+export const GENERATION: u32 = 144;
+export const PATCH_COUNT: u32 = 148;
+export const GENERATION_END: u32 = 152;
+/** 1 for a rule that has two pairs of taps, and one interval each for birth and survival. */
+export const IS_SIMPLE: u32 = 156;
+
+/** A list is two words: its address and its end. */
+export const LIST: u32 = 2 * WORD;
+/** A signed byte for each state, in whole vectors. */
+export const STATE_WEIGHTS: u32 = 160;
+export const SUMS: u32 = STATE_WEIGHTS + LIST;
+/** For cells whose x + y is even, and then for the others: the taps that come in pairs, and those with a weight. */
+export const TAPS: u32 = SUMS + LIST;
+export const TAP_LISTS: u32 = 4;
+/** For even generations, and then for odd ones: the counts for birth, and those for survival. */
+export const COUNTS: u32 = TAPS + TAP_LISTS * LIST;
+/** The edges of the area in hand, and of the cells in range of it. */
+export const AREA: u32 = 256;
+export const SEEN: u32 = AREA + EDGES_BYTES;
+export const MAX_JOB_SIDE: u32 = 2048;
+/** For each column of the area in hand, a byte that is not 0 if it has a cell. */
+export const COLUMNS: u32 = SEEN + EDGES_BYTES;
+export const LISTS: u32 = COLUMNS + MAX_JOB_SIDE;
+
+/** `Sum` in tables.ts and `Tap` in counts.ts name their words. */
+export const SUM_BYTES: u32 = 4 * WORD;
+export const TAP_BYTES: u32 = 5 * WORD;
+/** A patch is its edges, the place of its top left cell within its generation, and the length of its rows. */
+export const PATCH_BYTES: u32 = EDGES_BYTES + 2 * WORD;
+/** A tap may lie this many cells farther up or to the left than the range. */
+export const TAP_MARGIN: u32 = 4;

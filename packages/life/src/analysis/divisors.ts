@@ -12,3 +12,14 @@ export function leastCommonMultiple(a: number, b: number): number {
 export function divisorsOf(value: number): number[] {
   return Array.from({ length: value }, (_, index) => index + 1).filter((divisor) => value % divisor === 0);
 }
+
+/** Each once, from the least. */
+export function primeFactorsOf(value: number): number[] {
+  const primes: number[] = [];
+  let rest = value;
+  for (let prime = 2; prime * prime <= rest; prime++) {
+    if (rest % prime === 0) primes.push(prime);
+    while (rest % prime === 0) rest /= prime;
+  }
+  return rest > 1 ? [...primes, rest] : primes;
+}

@@ -19,7 +19,7 @@ export interface Growth {
   readonly kind: "gun" | "puffer" | "rake";
   /** After this many generations, it makes the same again. The period in `apgcode` is that of its population. */
   readonly period: number;
-  /** apgsearch's `yl` code. It is null with more than two states or a range above 1. */
+  /** apgsearch's `yl` code. It is null with more than two states. */
   readonly apgcode: string | null;
 }
 

@@ -1,12 +1,13 @@
 // Names a pattern that recurs: its kind, its period, its speed and its apgcode.
 import { snapshotOfSpots } from "../formats/collector";
 import { Pattern } from "../pattern/pattern";
-import { isLifeLike, onGrid, phaseAt, type LifeLikeRule, type Rule } from "../rules/model/rule";
+import { onGrid, phaseAt, tilingOf, type Rule } from "../rules/model/rule";
 import type { Bounds } from "../space/bounds";
 import type { Spot } from "../space/spots";
+import { isShiftOf } from "../space/tilings";
 import type { Topology } from "../space/topology";
 import { apgcodeOf } from "./apgcode";
-import { findMotion, originOn, type Motion } from "./motion";
+import { findMotion, inCycle, motionOf, originOn, type Motion, type PeriodOptions } from "./motion";
 import { unwrappings } from "./unwrap";
 
 export interface Identity {
@@ -15,8 +16,10 @@ export interface Identity {
   /** How far it moves in one period. */
   readonly dx: number;
   readonly dy: number;
+  /** Only for a period above 4,096: some cells fall into place as it runs, and it recurs exactly after so many generations. */
+  readonly after?: number;
   /**
-   * Catagolue's name for it, which begins with `ov_` if the pattern is too large to spell. It is null with more than two states or a range above 1,
+   * Catagolue's name for it, which begins with `ov_` if the pattern is too large to spell. It is null with more than two states,
    * and for what recurs only because of its bounded grid.
    */
   readonly apgcode: string | null;
@@ -26,9 +29,10 @@ export interface Identity {
 const MAX_SPELLED_CELLS = 2 ** 18;
 const MAX_SPELLED_SIDE = 10_000n;
 
-export function identityOf(pattern: Pattern, maxPeriod?: number): Identity | null {
-  const motion = findMotion(pattern, maxPeriod);
+export function identityOf(given: Pattern, options: PeriodOptions): Identity | null {
+  const motion = motionOf(given, options);
   if (!motion) return null;
+  const pattern = inCycle(given, motion);
   const { topology } = pattern.rule;
   if (!topology) return describeMotion(pattern, motion).identity;
   return { kind: kindOf(motion), ...motion, apgcode: apgcodeOnPlane(pattern, topology, motion) };
@@ -43,11 +47,16 @@ export function describeMotion(pattern: Pattern, motion: Motion): { identity: Id
   const prefix = prefixOf(pattern, motion);
   const identity = { kind: kindOf(motion), ...motion, apgcode: null };
   if (!hasApgcodes(rule)) return { identity, phases };
-  return { identity: { ...identity, apgcode: apgcodeOf(rule, prefix, upright) }, phases };
+  const { x, y } = pattern.bounds() as Bounds;
+  const isTurnedOver = !isShiftOf(tilingOf(rule), x, y);
+  const placed = isTurnedOver
+    ? upright.map((spots) => spots.map(([x, y, state]): Spot => [x + 1, y, state]))
+    : upright;
+  return { identity: { ...identity, apgcode: apgcodeOf(rule, prefix, placed) }, phases };
 }
 
-export function hasApgcodes(rule: Rule): rule is LifeLikeRule {
-  return isLifeLike(rule) && rule.states === 2;
+export function hasApgcodes(rule: Rule): boolean {
+  return rule.states === 2;
 }
 
 function hasFewCells(pattern: Pattern, { period }: Motion): boolean {
@@ -73,7 +82,7 @@ function phasesOf(pattern: Pattern, { period }: Motion): Spot[][] {
 /** Null unless the cells are the same object on the open plane. One that needs its grid has no apgcode. */
 function apgcodeOnPlane(pattern: Pattern, topology: Topology, motion: Motion): string | null {
   const { generation, maxBytes } = pattern;
-  if (!hasApgcodes(pattern.rule)) return null;
+  if (!hasApgcodes(pattern.rule) || tilingOf(pattern.rule) === "triangles") return null;
   if (!hasFewCells(pattern, motion)) return `ov_${prefixOf(pattern, motion)}`;
   const rule = onGrid(pattern.rule, null);
   for (const spots of unwrappings(topology, pattern.spots(originOn(topology, pattern)))) {

@@ -2,12 +2,12 @@
 //
 // Cells that touch begin as one family, and a new cell belongs to the family that made it. Where a cell's next state is
 // not what one family alone would make, the families around it are joined. They are kept in a union-find forest.
-import { hasBit } from "@games/grid/internal/bits";
-import { CELLS_AROUND, touchingCells } from "../rules/model/neighborhood";
-import { nextState, phaseCount, type LifeLikeRule } from "../rules/model/rule";
+import { HEXAGONAL, MOORE, touchingCells } from "../rules/model/neighborhood";
+import { phaseCount, tilingOf } from "../rules/model/rule";
 import { PlaceIndex } from "../space/place-index";
 import { offsetsOf, placeOf } from "../space/places";
 import type { Spot } from "../space/spots";
+import { sightOf, type Sight, type SummingRule } from "./sight";
 
 interface Member {
   readonly x: number;
@@ -17,33 +17,30 @@ interface Member {
   readonly family: number;
 }
 
-/** The live cells that one family has around some place, as an arrangement. */
+/** What one family adds to the sum of some place. */
 interface Influence {
   readonly family: number;
-  cells: number;
+  sum: number;
   /** That of another family on the same place. */
   next: Influence | null;
 }
 
-/** The bit of an arrangement that is the cell itself. */
-const OWN_BIT = 4;
-
 export class Lineage {
   generations = 0;
-  readonly #rule: LifeLikeRule;
-  readonly #touching: number;
+  readonly #rule: SummingRule;
+  readonly #sight: Sight;
   #phase: number;
   /** For each family, one that it has been joined to, or itself. */
   readonly #parents: number[];
   #members: Member[];
 
-  constructor(rule: LifeLikeRule, phase: number, spots: readonly Spot[]) {
+  constructor(rule: SummingRule, phase: number, spots: readonly Spot[]) {
     this.#rule = rule;
-    this.#touching = touchingCells(rule.transition.neighborhood);
+    this.#sight = sightOf(rule);
     this.#phase = phase;
     this.#parents = spots.map((_, family) => family);
     this.#members = spots.map(([x, y, state], family) => ({ x, y, state, family }));
-    const offsets = offsetsOf(this.#touching);
+    const offsets = offsetsOf(touchingCells(tilingOf(rule) === "hexagons" ? HEXAGONAL : MOORE));
     const familyAt = new Map<number, number>();
     for (const { x, y, family } of this.#members) {
       for (const offset of offsets) {
@@ -72,22 +69,24 @@ export class Lineage {
 
   step(): void {
     // For each place that may have a cell next: the families that have a say in it, and its cell now.
-    const places = new PlaceIndex(CELLS_AROUND * this.#members.length);
+    const { seers, stateWeights } = this.#sight;
+    const places = new PlaceIndex(seers[0].length * this.#members.length);
     const influences: Influence[] = [];
     const occupants: (Member | null)[] = [];
     for (const member of this.#members) {
       const family = this.#root(member.family);
-      for (let bit = 0; bit < CELLS_AROUND; bit++) {
-        if (!hasBit(this.#touching, bit)) continue;
+      const stateWeight = stateWeights.at(member.state) ?? 0;
+      for (const { dx, dy, weight } of seers[(member.x + member.y) & 1]) {
+        const isOwnPlace = !dx && !dy;
         // A dying cell is no neighbor, and matters only in its own place.
-        if (member.state !== 1 && bit !== OWN_BIT) continue;
-        const place = places.numberOf(member.x + (bit % 3) - 1, member.y + Math.floor(bit / 3) - 1);
+        if (!stateWeight && !isOwnPlace) continue;
+        const place = places.numberOf(member.x + dx, member.y + dy);
         if (place === influences.length) {
-          influences.push({ family, cells: 0, next: null });
+          influences.push({ family, sum: 0, next: null });
           occupants.push(null);
         }
-        if (bit === OWN_BIT) occupants[place] = member;
-        influenceOf(family, influences[place]).cells |= member.state === 1 ? 1 << bit : 0;
+        if (isOwnPlace) occupants[place] = member;
+        influenceOf(family, influences[place]).sum += weight * stateWeight;
       }
     }
     this.#members = [];
@@ -100,27 +99,32 @@ export class Lineage {
 
   /** Adds the cell that a place has next, if any. */
   #addNext(x: number, y: number, occupant: Member | null, first: Influence): void {
-    let allCells = 0;
+    let total = 0;
     // Of the families that would have a cell here on their own: how many there are, and the last one with its state.
     let makers = 0;
     let maker = first.family;
     let madeState = 0;
     for (let influence: Influence | null = first; influence; influence = influence.next) {
-      const { family, cells } = influence;
-      allCells |= cells;
+      const { family, sum } = influence;
+      total += sum;
       const isOwn = occupant !== null && this.#root(occupant.family) === this.#root(family);
-      const alone = nextState(this.#rule, this.#phase, isOwn ? occupant.state : 0, cells);
+      const alone = this.#nextState(isOwn ? occupant.state : 0, sum);
       if (!alone) continue;
       makers++;
       maker = family;
       madeState = alone;
     }
-    const state = nextState(this.#rule, this.#phase, occupant?.state ?? 0, allCells);
+    const state = this.#nextState(occupant?.state ?? 0, total);
     if (makers > 1 || madeState !== state) {
       for (let influence: Influence | null = first; influence; influence = influence.next)
         this.#join(influence.family, maker);
     }
     if (state) this.#members.push({ x, y, state, family: maker });
+  }
+
+  #nextState(state: number, sum: number): number {
+    if (state <= 1 && this.#sight.isAliveNext(this.#phase, state, sum)) return 1;
+    return state === 0 ? 0 : (state + 1) % this.#rule.states;
   }
 
   #join(family: number, other: number): void {
@@ -143,7 +147,7 @@ export class Lineage {
 function influenceOf(family: number, first: Influence): Influence {
   let influence = first;
   while (influence.family !== family) {
-    influence.next ??= { family, cells: 0, next: null };
+    influence.next ??= { family, sum: 0, next: null };
     influence = influence.next;
   }
   return influence;

@@ -1,45 +1,172 @@
 // Finds whether a pattern recurs, by stepping a copy until it is the same again, in the same place or another.
+//
+// A long period is found by baby steps and giant steps: the first generations are noted one by one, and the pattern then leaps by
+// as many at a time, which HashLife makes cheap, until it lands on one of them.
+import { GameError } from "@games/grid";
 import { requireInteger } from "@games/grid/internal/arguments";
 import type { Pattern } from "../pattern/pattern";
-import { phaseCount } from "../rules/model/rule";
+import { phaseCount, rangeOf, tilingOf } from "../rules/model/rule";
 import type { Bounds, Position } from "../space/bounds";
+import { isShiftOf } from "../space/tilings";
 import type { Topology } from "../space/topology";
 import { movedBy } from "../tree/edit";
 import type { Snapshot } from "../tree/tree";
+import { primeFactorsOf } from "./divisors";
 import { TorusShape, type Displacement } from "./torus";
 
 export interface Motion extends Displacement {
   readonly period: number;
+  /** It is there if the pattern recurs only once it has run for so many generations. */
+  readonly after?: number;
 }
 
+export interface PeriodOptions {
+  /** By default 4,096, or fewer where that would step more than 2^28 live cells. */
+  readonly maxPeriod?: number;
+  /** Tries only this period and its divisors, which is quick however long it is. */
+  readonly period?: number;
+}
+
+export const PERIOD_OPTIONS = ["maxPeriod", "period"] as const;
+
 const DEFAULT_MAX_PERIOD = 4096;
+/** The number of baby steps, and the length of a giant one. */
+const LEAP = 1024;
+/** Two generations are taken to be alike if so many more after each have the same outline. */
+const LIKE_OUTLINES = 32;
 /** Without a period given, the search also ends once it has stepped this many live cells. */
 const DEFAULT_CELL_STEPS = 2n ** 28n;
 
-/** Tells how far a later state of the same population has moved, or null if it is not the same pattern. */
+/** Tells how far a later state has moved, or null if it is not the same pattern. */
 type Comparison = (later: Pattern, generations: number) => Displacement | null;
 
-/** Null if the pattern is empty, or does not recur within the budget. */
+/** Null if the pattern is empty, or does not recur as the options ask. */
+export function motionOf(pattern: Pattern, { maxPeriod, period }: PeriodOptions): Motion | null {
+  if (period === undefined) return searchMotion(pattern, maxPeriod);
+  if (maxPeriod !== undefined) throw new GameError("invalid-argument", "give either a period or a maxPeriod");
+  requireInteger("period", period, 1);
+  return pattern.population() ? motionWithin(pattern, period) : null;
+}
+
+/** Null if the pattern is empty, or does not recur just as it is within the budget. */
 export function findMotion(pattern: Pattern, maxPeriod?: number): Motion | null {
+  const motion = searchMotion(pattern, maxPeriod);
+  return motion?.after ? null : motion;
+}
+
+/** The pattern itself, or a copy that has run until it recurs. */
+export function inCycle(pattern: Pattern, { after }: Pick<Motion, "after">): Pattern {
+  return after ? pattern.after(after) : pattern;
+}
+
+function searchMotion(pattern: Pattern, maxPeriod?: number): Motion | null {
   const limit = requireInteger("maxPeriod", maxPeriod ?? DEFAULT_MAX_PERIOD, 1);
-  const population = pattern.population();
-  if (!population) return null;
-  const { rule } = pattern;
-  const compare =
-    rule.topology?.kind === "T" ? compareOnTorus(pattern, rule.topology) : compareByBounds(pattern);
+  if (!pattern.population()) return null;
+  // On a torus, the bounds tell nothing of the shape.
+  const leaps = limit > DEFAULT_MAX_PERIOD && pattern.rule.topology?.kind !== "T";
+  const compare = comparisonWith(pattern);
   const copy = pattern.copy();
+  const outlines = [outlineOf(pattern)];
   let cellSteps = 0n;
-  for (let period = 1; period <= limit; period++) {
+  for (let period = 1; period <= (leaps ? LEAP : limit); period++) {
     copy.step(1);
-    const count = copy.population();
-    const mayBeSame = count === population && period % phaseCount(rule) === 0;
-    const displacement = mayBeSame && compare(copy, period);
+    const displacement = compare(copy, period);
     if (displacement) return { period, ...displacement };
+    const count = copy.population();
     cellSteps += count;
     const isOverBudget = maxPeriod === undefined && period > 1 && cellSteps > DEFAULT_CELL_STEPS;
-    if (!count || isOverBudget) break;
+    if (!count || isOverBudget) return null;
+    if (leaps) outlines.push(outlineOf(copy));
+  }
+  return leaps ? leapToMotion(pattern, copy, outlines, limit) : null;
+}
+
+/** Two generations that are the same have the same outline. */
+function outlineOf(pattern: Pattern): string {
+  const box = pattern.bounds();
+  return `${pattern.population()} ${box?.width} ${box?.height}`;
+}
+
+/** `leaper` is one leap ahead of the pattern, and `outlines` are those of the generations from the pattern's on. */
+function leapToMotion(
+  pattern: Pattern,
+  leaper: Pattern,
+  outlines: readonly string[],
+  limit: number,
+): Motion | null {
+  for (let age = 2 * LEAP; age < limit + LEAP && leaper.population(); age += LEAP) {
+    leaper.step(LEAP);
+    const outline = outlineOf(leaper);
+    const babyAges = [...outlines.keys()].filter(
+      (babyAge) => babyAge < LEAP && outlines[babyAge] === outline,
+    );
+    const babyAge = babyAges.length ? ageLike(leaper, pattern, babyAges, outlines) : undefined;
+    if (babyAge === undefined) continue;
+    const motion = motionWithin(pattern, age - babyAge);
+    if (motion) return motion.period <= limit ? motion : null;
+    // It may be in a cycle that its first generation is no part of.
+    if (comparisonWith(pattern.after(babyAge))(leaper, age - babyAge)) return null;
   }
   return null;
+}
+
+/** Of some ages of a pattern, the one in which it seems to be as `later` is. The next outlines most often tell, and else the cells. */
+function ageLike(
+  later: Pattern,
+  pattern: Pattern,
+  ages: readonly number[],
+  outlines: readonly string[],
+): number | undefined {
+  const next = later.copy();
+  let left = ages;
+  for (let elapsed = 1; elapsed <= LIKE_OUTLINES && left.length; elapsed++) {
+    next.step(1);
+    const outline = outlineOf(next);
+    left = left.filter((age) => age + elapsed > LEAP || outlines[age + elapsed] === outline);
+  }
+  if (left.length === 1 && left[0] + LIKE_OUTLINES <= LEAP) return left[0];
+  const baby = pattern.copy();
+  return left.find((age) => {
+    baby.step(age - Number(baby.generation - pattern.generation));
+    return comparisonWith(baby)(later, Number(later.generation - baby.generation));
+  });
+}
+
+/**
+ * The least period that divides `multiple`, if that is a period. A large ship is often saved with a few cells that fall into
+ * place only as it runs. So a pattern that comes back with the same outline, but other cells, is given a second round.
+ */
+function motionWithin(pattern: Pattern, multiple: number): Motion | null {
+  const later = pattern.copy();
+  const motion = runRound(pattern, later, multiple);
+  if (motion || multiple <= DEFAULT_MAX_PERIOD || outlineOf(later) !== outlineOf(pattern)) return motion;
+  const second = runRound(later.copy(), later, multiple);
+  return second && { ...second, after: multiple };
+}
+
+/** Steps `runner`, a copy of the pattern, through so many generations. A shorter period would divide one of their largest divisors. */
+function runRound(pattern: Pattern, runner: Pattern, multiple: number): Motion | null {
+  const compare = comparisonWith(pattern);
+  const largestDivisors = primeFactorsOf(multiple).map((prime) => multiple / prime);
+  for (const period of [...largestDivisors.reverse(), multiple]) {
+    runner.step(period - Number(runner.generation - pattern.generation));
+    const displacement = compare(runner, period);
+    if (displacement)
+      return period < multiple ? runRound(pattern, pattern.copy(), period) : { period, ...displacement };
+  }
+  return null;
+}
+
+function comparisonWith(pattern: Pattern): Comparison {
+  const { rule } = pattern;
+  const population = pattern.population();
+  const compare =
+    rule.topology?.kind === "T" ? compareOnTorus(pattern, rule.topology) : compareByBounds(pattern);
+  return (later, generations) => {
+    const mayBeSame = later.population() === population && generations % phaseCount(rule) === 0;
+    const moved = mayBeSame ? compare(later, generations) : null;
+    return moved && isShiftOf(tilingOf(rule), moved.dx, moved.dy) ? moved : null;
+  };
 }
 
 function compareByBounds(pattern: Pattern): Comparison {
@@ -63,7 +190,7 @@ function compareOnTorus(pattern: Pattern, torus: Topology): Comparison {
   let shape: TorusShape | undefined;
   return (later, generations) => {
     shape ??= new TorusShape(torus, pattern.spots(origin));
-    return shape.displacementTo(later.spots(origin), generations);
+    return shape.displacementTo(later.spots(origin), generations * rangeOf(pattern.rule));
   };
 }
 

@@ -170,3 +170,16 @@ export function nameOf(apgcode: string | null): string | null {
 export function nameUnder(rule: string, apgcode: string | null): string | null {
   return rule.split(":")[0] === "B3/S23" ? nameOf(apgcode) : null;
 }
+
+/** A `yl` code spells no cells. Each of these is a switch engine with a block, which grows as its code says. */
+const SEEDS: Readonly<Record<string, string | undefined>> = {
+  "block-laying switch engine": "24b2o$24b2o5$2bobo$5bo$bo2bo$3o!",
+  "glider-producing switch engine": "24b2o$24b2o15$3o$bo2bo$5bo$2bobo!",
+};
+
+/** The apgcode or the RLE of the object with this name. Capitals, spaces, hyphens and apostrophes make no difference. */
+export function patternNamed(text: string): string | undefined {
+  const plain = (name: string): string => name.toLowerCase().replace(/[\s'’_-]/g, "");
+  const [apgcode, name = ""] = Object.entries(NAMES).find(([, each]) => plain(each) === plain(text)) ?? [];
+  return SEEDS[name] ?? apgcode;
+}

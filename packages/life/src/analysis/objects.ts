@@ -3,7 +3,7 @@
 import { GameError, type Grid } from "@games/grid";
 import { requireInteger } from "@games/grid/internal/arguments";
 import type { Pattern } from "../pattern/pattern";
-import { isLifeLike, phaseAt, type LifeLikeRule, type Rule } from "../rules/model/rule";
+import { phaseAt, rangeOf, type Rule } from "../rules/model/rule";
 import type { Cell } from "../space/bounds";
 import { SPAN } from "../space/places";
 import { boundsOfSpots, gridOf, type Spot } from "../space/spots";
@@ -11,6 +11,7 @@ import { leastCommonMultiple } from "./divisors";
 import type { Identity } from "./identify";
 import { Lineage } from "./lineage";
 import { cellsAt, follows, lastEncounter, speciesOf, type Orbit } from "./orbit";
+import { sightOf, type SummingRule } from "./sight";
 
 export interface LifeObject extends Identity {
   /** The top left corner of `grid`. */
@@ -29,8 +30,8 @@ export type Separation = Orbit[] | "not settled" | "too large";
 export const MAX_SEPARATED_CELLS = 2n ** 20n;
 export const DEFAULT_MAX_PERIOD = 256;
 export const LONGEST_MAX_PERIOD = 4096;
-/** Cells times generations: some seconds of work. */
-const MAX_WATCHED_CELLS = 2 ** 22;
+/** Cells times generations times the places that see a cell: some seconds of work. */
+const MAX_WATCHED = 9 * 2 ** 22;
 /** The cells are first watched for this many generations, and then for twice as many each time. */
 const FIRST_WATCH = 4;
 /** A pattern that grows by more than this factor, and this many cells, is not settled. */
@@ -66,7 +67,7 @@ export function separate(pattern: Pattern, { maxPeriod = DEFAULT_MAX_PERIOD }: O
   const rule = requireSeparable(pattern);
   const longestWatch = Math.max(2 * maxPeriod, FIRST_WATCH);
   const cells = [...pattern.cells()];
-  const spots = withNarrowGaps(cells, maxPeriod);
+  const spots = withNarrowGaps(cells, maxPeriod * rangeOf(rule));
   const lineage = new Lineage(rule, phaseAt(rule, pattern.generation), spots);
 
   /** Null unless every family is an object that has been seen to recur. */
@@ -89,9 +90,11 @@ export function separate(pattern: Pattern, { maxPeriod = DEFAULT_MAX_PERIOD }: O
 
   // A spark belongs to the object that makes it, which shows only once it has been made again.
   for (let watched = FIRST_WATCH; watched <= longestWatch; watched *= 2) {
-    if (watched * cells.length > MAX_WATCHED_CELLS) return "too large";
-    while (lineage.generations < watched) lineage.step();
-    if (lineage.population > MAX_GROWTH * cells.length + MAX_EXTRA_CELLS) break;
+    if (watched * cells.length * sightOf(rule).seers[0].length > MAX_WATCHED) return "too large";
+    while (lineage.generations < watched) {
+      lineage.step();
+      if (lineage.population > MAX_GROWTH * cells.length + MAX_EXTRA_CELLS) return "not settled";
+    }
     const orbits = orbitsAfter(watched);
     if (orbits && staysApart(pattern, orbits, watched))
       return follows(pattern, orbits) ? orbits : "not settled";
@@ -99,16 +102,16 @@ export function separate(pattern: Pattern, { maxPeriod = DEFAULT_MAX_PERIOD }: O
   return "not settled";
 }
 
-export function isSeparable(rule: Rule): rule is LifeLikeRule {
-  return isLifeLike(rule) && !rule.topology;
+export function isSeparable(rule: Rule): rule is SummingRule {
+  return rule.transition.kind !== "states" && !rule.topology;
 }
 
-function requireSeparable(pattern: Pattern): LifeLikeRule {
+function requireSeparable(pattern: Pattern): SummingRule {
   const { rule } = pattern;
   if (!isSeparable(rule))
     throw new GameError(
       "unsupported",
-      `objects are told apart on the open plane, and where only the live ones of 3x3 cells count; not under ${rule.name}`,
+      `objects are told apart on the open plane, and not under a rule table or a like rule of several states; so not under ${rule.name}`,
     );
   const population = pattern.population();
   if (population > MAX_SEPARATED_CELLS)
@@ -131,9 +134,9 @@ function staysApart(pattern: Pattern, orbits: readonly Orbit[], watched: number)
 }
 
 /** The cells with small coordinates, however far apart they are. Gaps stay too wide to be crossed while they are watched. */
-function withNarrowGaps(cells: readonly Cell[], maxPeriod: number): Spot[] {
-  // Each side may advance a cell a generation, for two periods.
-  const widest = 4 * maxPeriod + 32;
+function withNarrowGaps(cells: readonly Cell[], wayInPeriod: number): Spot[] {
+  // Each side may advance for two periods.
+  const widest = 4 * wayInPeriod + 32;
   const columns = narrowed(
     cells.map(([x]) => x),
     widest,
@@ -145,13 +148,14 @@ function withNarrowGaps(cells: readonly Cell[], maxPeriod: number): Spot[] {
   return cells.map(([, , state], index) => [columns[index], rows[index], state]);
 }
 
-/** Gaps wider than `widest` are narrowed to it, and all others are kept. There is such a gap at both ends too. */
+/** Gaps wider than `widest` are narrowed to it, and all others are kept. There is such a gap at both ends too. Odd values stay odd, for triangles. */
 function narrowed(values: readonly bigint[], widest: number): number[] {
   const sorted = [...new Set(values)].sort((a, b) => (a < b ? -1 : 1));
   const places = new Map<bigint, number>();
   let place = 0;
   sorted.forEach((value, index) => {
     place += index === 0 ? widest : Math.min(Number(value - sorted[index - 1]), widest);
+    if (place % 2 !== Number(value & 1n)) place++;
     places.set(value, place);
   });
   if (place + widest >= SPAN)

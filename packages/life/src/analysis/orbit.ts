@@ -2,10 +2,12 @@
 import type { Rectangle } from "@games/grid";
 import { snapshotOfSpots } from "../formats/collector";
 import { Pattern } from "../pattern/pattern";
+import { rangeOf, tilingOf, type Transition } from "../rules/model/rule";
 import type { Cell, Position } from "../space/bounds";
-import { atOrigin, boundsOfSpots, type Spot } from "../space/spots";
+import { boundsOfSpots, type Spot } from "../space/spots";
 import { describeMotion, type Identity } from "./identify";
 import { findMotion } from "./motion";
+import { oriented } from "./orientations";
 
 /** What an object is, wherever it stands. */
 interface Species {
@@ -13,6 +15,8 @@ interface Species {
   readonly phases: readonly (readonly Spot[])[];
   /** The bounds of all phases together. */
   readonly reach: Rectangle;
+  /** Of its rule. Two objects with twice as many empty cells between them do not affect each other. */
+  readonly range: number;
 }
 
 /** An object's whole past and future: it has its first phase at x, y in `generation`. */
@@ -22,11 +26,9 @@ export interface Orbit extends Species, Position {
 
 const MAX_AREA = 2 ** 24;
 /** The same few small objects make up nearly all that a soup leaves, so they are remembered. */
-const known = new Map<string, Species | null>();
+const known = new WeakMap<Transition, Map<string, Species | null>>();
 const MAX_REMEMBERED = 4096;
 const MAX_REMEMBERED_CELLS = 256;
-/** Two objects with this many empty cells between them do not affect each other. */
-const SAFE_GAP = 2;
 
 /** What some cells of a pattern are on their own, or null if they do not recur. */
 export function speciesOf(
@@ -37,17 +39,24 @@ export function speciesOf(
 ): Species | null {
   const { width, height } = boundsOfSpots(spots);
   if (width * height > MAX_AREA) return null;
-  const shape = atOrigin(spots).sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
-  const key = `${rule.name} ${phase} ${maxPeriod} ${shape.join(" ")}`;
-  const remembered = known.get(key);
+  const shape = oriented(spots, (x, y) => [x, y], tilingOf(rule)).sort(
+    ([ax, ay], [bx, by]) => ay - by || ax - bx,
+  );
+  const key = `${phase} ${maxPeriod} ${shape.join(" ")}`;
+  // Two rule files may have one name, so it is the rule itself that they are remembered by.
+  const ofRule = known.get(rule.transition) ?? new Map<string, Species | null>();
+  known.set(rule.transition, ofRule);
+  const remembered = ofRule.get(key);
   if (remembered !== undefined) return remembered;
 
   const alone = new Pattern({ rule, cells: snapshotOfSpots(shape), generation: BigInt(phase) }, maxBytes);
   const motion = findMotion(alone, maxPeriod);
   const found = motion && describeMotion(alone, motion);
-  const species = found?.phases.length ? { ...found, reach: boundsOfSpots(found.phases.flat()) } : null;
-  if (known.size >= MAX_REMEMBERED) known.clear();
-  if (spots.length <= MAX_REMEMBERED_CELLS) known.set(key, species);
+  const species = found?.phases.length
+    ? { ...found, reach: boundsOfSpots(found.phases.flat()), range: rangeOf(rule) }
+    : null;
+  if (ofRule.size >= MAX_REMEMBERED) ofRule.clear();
+  if (spots.length <= MAX_REMEMBERED_CELLS) ofRule.set(key, species);
   return species;
 }
 
@@ -96,7 +105,7 @@ export function lastEncounter(a: Orbit, b: Orbit): number {
   for (const { start, size, shift } of AXES) {
     const speed = a.identity[shift] / a.identity.period - b.identity[shift] / b.identity.period;
     // An object moves by jerks, so it may be up to a period's way ahead of its mean speed, or behind.
-    const margin = SAFE_GAP + Math.abs(a.identity[shift]) + Math.abs(b.identity[shift]);
+    const margin = a.range + b.range + Math.abs(a.identity[shift]) + Math.abs(b.identity[shift]);
     const gap = Number(b[start] - a[start]) + b.reach[start] - a.reach[start];
     // How far a must move, seen from b, to come within reach and to be past.
     const near = gap - a.reach[size] - margin;

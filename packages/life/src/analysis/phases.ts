@@ -36,7 +36,8 @@ export function isShifted(phase: Phase, other: Phase, shift: number): boolean {
   return phase.length === other.length && phase.every((place, index) => place + shift === other[index]);
 }
 
-function nextPhase(table: Table, phase: Phase): number[] {
+/** For each place that has a live cell among its 3x3 cells, their arrangement. */
+export function arrangementsAround(phase: Phase): Map<number, number> {
   const arrangements = new Map<number, number>();
   for (const place of phase) {
     for (let bit = 0; bit < AROUND.length; bit++) {
@@ -44,7 +45,11 @@ function nextPhase(table: Table, phase: Phase): number[] {
       arrangements.set(seer, (arrangements.get(seer) ?? 0) | (1 << bit));
     }
   }
+  return arrangements;
+}
+
+function nextPhase(table: Table, phase: Phase): number[] {
   const next: number[] = [];
-  for (const [place, cells] of arrangements) if (table[cells]) next.push(place);
+  for (const [place, cells] of arrangementsAround(phase)) if (table[cells]) next.push(place);
   return inReadingOrder(next);
 }

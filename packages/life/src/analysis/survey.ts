@@ -1,7 +1,7 @@
 // Compares the clusters of a gun or a puffer in two generations. Its products are objects, which recur on their own, and
 // its engine is what is left. Each such restless cluster votes for every shift that takes it to a like one later.
 import type { Pattern } from "../pattern/pattern";
-import { phaseCount } from "../rules/model/rule";
+import { isLifeLike, phaseCount } from "../rules/model/rule";
 import type { Position } from "../space/bounds";
 import { linkedGroups, placeOf, spotAt, WITHIN_TWO } from "../space/places";
 import { hasApgcodes } from "./identify";
@@ -80,6 +80,7 @@ function shapesIn(pattern: Pattern, origin: Position): Map<string, Shape> {
 }
 
 function cycleAlone({ rule }: Pattern, { cells }: Shape): Cycle | null {
-  if (!hasApgcodes(rule) || phaseCount(rule) > 1 || cells.length > MAX_CALM_CELLS) return null;
+  if (!hasApgcodes(rule) || !isLifeLike(rule) || phaseCount(rule) > 1 || cells.length > MAX_CALM_CELLS)
+    return null;
   return cycleOf(rule.transition.tables[0], cells, MAX_CALM_PERIOD);
 }

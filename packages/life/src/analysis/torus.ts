@@ -24,19 +24,19 @@ export class TorusShape {
     }
   }
 
-  /** How far the shape has moved in some generations to become `spots`, which are as many, or null if they are not it. */
-  displacementTo(spots: readonly Spot[], generations: number): Displacement | null {
+  /** How far the shape has moved, by `farthest` at most, to become `spots`, which are as many, or null if they are not it. */
+  displacementTo(spots: readonly Spot[], farthest: number): Displacement | null {
     const fits = ({ dx, dy }: Displacement): boolean =>
       spots.every(([x, y, state]) => {
         const [fromX, fromY] = this.#wrap(x - dx, y - dy);
         return this.#states.get(fromY)?.get(fromX) === state;
       });
     if (fits({ dx: 0, dy: 0 })) return { dx: 0, dy: 0 };
-    // The first cell has become one of these, and nothing moves faster than a cell a generation.
+    // The first cell has become one of these.
     const candidates = spots
       .map(([x, y]) => this.#wrap(x - this.#first[0], y - this.#first[1]))
       .map(([dx, dy]) => ({ dx, dy }))
-      .filter(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)) <= generations);
+      .filter(({ dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)) <= farthest);
     const found = candidates.sort(shortestFirst).find(fits);
     // What fits as well the opposite way has no direction. It is an oscillator, halfway through its period.
     return found && !fits({ dx: -found.dx, dy: -found.dy }) ? found : null;

@@ -1,14 +1,20 @@
 // The front doors of analysis: they check their arguments, and hand on the pattern that stands behind a `Life`.
-import { requireOptions } from "@games/grid/internal/arguments";
+import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
+import { canonicalOf } from "../analysis/canonical";
 import { growthOf, type Growth, type GrowthOptions } from "../analysis/growth";
 import { identityOf, type Identity } from "../analysis/identify";
+import { inCycle, motionOf, PERIOD_OPTIONS, type PeriodOptions } from "../analysis/motion";
 import { objectsOf, type LifeObject, type ObjectsOptions } from "../analysis/objects";
+import { requireRuleRange, ruleRangeOf, type RuleRange } from "../analysis/rule-range";
 import { settlingGeneration, type StabilizeOptions } from "../analysis/stabilize";
+import { statisticsOf, type Statistics } from "../analysis/statistics";
 import { patternOf, type Life } from "./life";
 
-export interface IdentifyOptions {
-  /** By default 4,096, or fewer where that would step more than 2^28 live cells. */
-  readonly maxPeriod?: number;
+export type IdentifyOptions = PeriodOptions;
+
+export interface RuleRangeOptions extends PeriodOptions {
+  /** Follows the pattern for so many generations, in place of one period. It then need not recur. */
+  readonly generations?: number;
 }
 
 /**
@@ -16,7 +22,39 @@ export interface IdentifyOptions {
  * default it looks for periods up to 4,096.
  */
 export function identify(life: Life, options: IdentifyOptions = {}): Identity | null {
-  return identityOf(patternOf(life), requireOptions(options, ["maxPeriod"]).maxPeriod);
+  return identityOf(patternOf(life), requireOptions(options, PERIOD_OPTIONS));
+}
+
+/**
+ * The heat, the rotor and the other measures of a pattern that recurs, or null if `identify` gives null. It is not changed.
+ * @throws `budget` if its cells times its period are more than 2^24.
+ */
+export function statistics(life: Life, options: IdentifyOptions = {}): Statistics | null {
+  const pattern = patternOf(life);
+  const motion = motionOf(pattern, requireOptions(options, PERIOD_OPTIONS));
+  return motion && statisticsOf(pattern, motion);
+}
+
+/**
+ * The least and the greatest isotropic rule under which the pattern goes through the same period, or null if it does not recur.
+ * @throws `unsupported` unless its own rule is isotropic, of range 1 and on the open plane; and `budget` as `statistics` does.
+ */
+export function ruleRange(life: Life, options: RuleRangeOptions = {}): RuleRange | null {
+  const { generations, ...search } = requireOptions(options, [...PERIOD_OPTIONS, "generations"]);
+  const pattern = patternOf(life);
+  requireRuleRange(pattern.rule);
+  if (generations !== undefined) return ruleRangeOf(pattern, requireInteger("generations", generations, 0));
+  const motion = motionOf(pattern, search);
+  return motion && ruleRangeOf(inCycle(pattern, motion), motion.period);
+}
+
+/**
+ * The cells as a line of RLE, which is the same wherever they lie, and however they are turned or mirrored as far as their rule
+ * is symmetric. Keep it in a set, to drop what a search has seen.
+ * @throws `limit` for more than 2^20 cells.
+ */
+export function canonical(life: Life): string {
+  return canonicalOf(patternOf(life));
 }
 
 /**

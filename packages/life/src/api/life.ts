@@ -11,6 +11,7 @@ import {
   tooManyArguments,
 } from "@games/grid/internal/arguments";
 import { ASYNC_OPTIONS, finish, finishAsync, requireWatching } from "@games/grid/internal/budget";
+import { formsOf, type FindOptions } from "../analysis/forms";
 import { ENGINES, type Engine } from "../engines/choices";
 import { snapshotOfGrid } from "../formats/collector";
 import { emptyNotes, type Document } from "../formats/document";
@@ -23,7 +24,7 @@ import type { Subject } from "../formats/writing";
 import { clearing, ofWhole, pasting, SettingCell, shifting } from "../pattern/changes";
 import { liveCellsOf, livePart, steppableLivePart } from "../pattern/live-cells";
 import { cellsFor, openDocument, placedCells } from "../pattern/open";
-import { DEFAULT_MEMORY_MB, type Pattern } from "../pattern/pattern";
+import { DEFAULT_MEMORY_MB, Pattern } from "../pattern/pattern";
 import { Editor } from "../pattern/editor";
 import { onGrid, type Rule } from "../rules/model/rule";
 import { NO_SOURCES, type RuleSources } from "../rules/search";
@@ -317,16 +318,21 @@ export class Life {
   }
 
   /**
-   * Each place where the source's cells stand, turned as they are, with no other cell touching them. A place is the top
-   * left corner of their bounds. The list is in reading order. The marks of a History or Super rule play no part.
+   * Each place where the source's cells stand, with no other cell touching them. By default they must be turned as they are,
+   * and in the same phase. A place is the top left corner of their bounds. The list is in reading order. The marks of a
+   * History or Super rule play no part.
    */
-  find(source: LifeSource): Position[] {
-    const { rule } = this[PATTERN];
-    const given = cellsFor(rule, Life.#documentOf(source));
-    const cells = rule.unmarked ? liveCellsOf(given) : given;
-    return livePart(this[PATTERN]).universe.read((store, tree) =>
-      findAll(store, tree, loadSnapshot(store, cells)),
+  find(source: LifeSource, options: FindOptions = {}): Position[] {
+    const { anyOrientation, anyPhase } = requireOptions(options, ["anyOrientation", "anyPhase"]);
+    const given = cellsFor(this[PATTERN].rule, Life.#documentOf(source));
+    const cells = this[PATTERN].rule.unmarked ? liveCellsOf(given) : given;
+    const { universe, rule, maxBytes } = livePart(this[PATTERN]);
+    const alone = (): Pattern => new Pattern({ rule: onGrid(rule, null), cells, generation: 0n }, maxBytes);
+    const forms = anyOrientation || anyPhase ? formsOf(alone(), options) : [cells];
+    const places = forms.flatMap((form) =>
+      universe.read((store, tree) => findAll(store, tree, loadSnapshot(store, form))),
     );
+    return places.sort((a, b) => Number(a.y - b.y || a.x - b.x));
   }
 
   /**

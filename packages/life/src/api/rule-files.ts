@@ -1,6 +1,6 @@
 // The option `ruleFiles`, as a place to look for a rule.
 import { describe, requireObject, wrongArgument } from "@games/grid/internal/arguments";
-import type { RuleSources } from "../rules/search";
+import { fileNamesOf, type RuleSources } from "../rules/search";
 
 export type RuleFiles = Readonly<Record<string, string | Uint8Array | ArrayBuffer>>;
 
@@ -10,7 +10,9 @@ export function withRuleFiles(sources: RuleSources, files?: RuleFiles): RuleSour
   if (requireObject("ruleFiles", files) instanceof Map)
     throw wrongArgument("ruleFiles", "a plain object, such as Object.fromEntries makes", files);
   const read = (name: string): string | Uint8Array | undefined => {
-    const key = [name, `${name}.rule`].find((each) => Object.hasOwn(files, each));
+    const key = [name, name.replaceAll("/", "_"), `${name}.rule`, ...fileNamesOf(name)].find((each) =>
+      Object.hasOwn(files, each),
+    );
     if (key === undefined) return undefined;
     const file = files[key];
     if (typeof file === "string" || file instanceof Uint8Array) return file;

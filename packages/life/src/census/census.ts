@@ -1,11 +1,11 @@
 // A census runs many random soups until they settle, and counts what they leave, as apgsearch does.
-// The kernel counts nearly all soups. The few that it cannot prove settled are run again, in hard-soup.ts.
+// The kernel counts nearly all soups. The few that it cannot prove settled, and all under a range, are run in hard-soup.ts.
 import { GameError } from "@games/grid";
 import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { hasApgcodes } from "../analysis/identify";
 import { DEFAULT_MAX_PERIOD, LONGEST_MAX_PERIOD } from "../analysis/objects";
 import { DEFAULT_MAX_GENERATIONS, type StabilizeOptions } from "../analysis/stabilize";
-import type { LifeLikeRule } from "../rules/model/rule";
+import { isLifeLike, type Rule } from "../rules/model/rule";
 import { LIFE, parseRule } from "../rules/parse";
 import { NO_SOURCES } from "../rules/search";
 import { codesOfHardSoup } from "./hard-soup";
@@ -40,7 +40,7 @@ const MAX_FIRST_SEED = 2 ** 52;
  * Counts the objects that soups settle into. The result depends on the options alone. By default they are 16×16, under
  * B3/S23.
  * @returns The objects, the commonest first, and the seeds of soups that did not settle.
- * @throws `unsupported` for a rule that has more than two states, a wider range or a bounded grid.
+ * @throws `unsupported` for a rule that has more than two states, or a bounded grid.
  */
 export function census(options: CensusOptions): Census {
   const range = rangeOf(requireOptions(options, CENSUS_OPTIONS));
@@ -66,10 +66,12 @@ export function searchOf(options: Omit<CensusOptions, "soups">): CensusSearch {
 export function searchSeeds({ search, range }: { search: CensusSearch; range: SeedRange }): Census {
   const rule = ruleOf(search.rule);
   const soupOf = soupsOf(search);
-  const kernel = kernelFor(rule, search.maxPeriod);
   const tally = new Tally();
   const unsettled: number[] = [];
-  for (const seed of kernel.count(range, soupOf, search.maxGenerations, tally)) {
+  const hardSeeds = isLifeLike(rule)
+    ? kernelFor(rule, search.maxPeriod).count(range, soupOf, search.maxGenerations, tally)
+    : seedsIn(range);
+  for (const seed of hardSeeds) {
     const codes = codesOfHardSoup(rule, soupOf(seed), search);
     if (!codes) unsettled.push(seed);
     for (const apgcode of codes ?? []) tally.add({ apgcode, count: 1, seed });
@@ -78,14 +80,15 @@ export function searchSeeds({ search, range }: { search: CensusSearch; range: Se
   return { soups: range.soups, objects: tally.commonestFirst(), unsettled, search, ranges };
 }
 
-function ruleOf(text: string): LifeLikeRule {
+function* seedsIn({ seed, soups }: SeedRange): Generator<number> {
+  for (let count = 0; count < soups; count++) yield seed + count;
+}
+
+function ruleOf(text: string): Rule {
   const rule = parseRule(text, {
     keepMarks: false,
     sources: { ...NO_SOURCES, advice: "A census reads no rule files" },
   });
   if (hasApgcodes(rule) && !rule.topology) return rule;
-  throw new GameError(
-    "unsupported",
-    `a census needs two states, range 1 and the open plane, and no Larger than Life notation; found ${rule.name}`,
-  );
+  throw new GameError("unsupported", `a census needs two states and the open plane; found ${rule.name}`);
 }

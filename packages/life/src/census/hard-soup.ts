@@ -7,7 +7,7 @@ import { cellsAt, type Orbit } from "../analysis/orbit";
 import { runToOrbits } from "../analysis/stabilize";
 import { snapshotOfGrid, snapshotOfSpots } from "../formats/collector";
 import { DEFAULT_MEMORY_BYTES, Pattern } from "../pattern/pattern";
-import { phaseCount, type LifeLikeRule } from "../rules/model/rule";
+import { isLifeLike, phaseCount, type LifeLikeRule, type Rule } from "../rules/model/rule";
 import { linkedGroups, placeOf, spotAt } from "../space/places";
 import { clusterLinks, codesOfCluster } from "./cluster";
 import { splitOffGrowers } from "./growers";
@@ -26,15 +26,15 @@ const MAX_COMMON_PERIOD = 2 ** 24;
  * The apgcode of each object that the soup leaves, or one `zz_` code if it grows, but not steadily. Null if it is seen to do
  * neither within the budget.
  */
-export function codesOfHardSoup(rule: LifeLikeRule, soup: Grid, budget: Budget): string[] | null {
+export function codesOfHardSoup(rule: Rule, soup: Grid, budget: Budget): string[] | null {
   const start = new Pattern({ rule, cells: snapshotOfGrid(soup), generation: 0n }, DEFAULT_MEMORY_BYTES);
   const end = start.copy();
-  const watch = new PopulationWatch();
+  const watch = new PopulationWatch(budget.maxGenerations);
   const orbits = runToOrbits(end, budget, watch);
   if (orbits) return codesOfOrbits(rule, orbits);
   const hasLasted = end.generation >= budget.maxGenerations;
   if (hasLasted && !looksForGrowth(budget)) return null;
-  if (hasLasted && phaseCount(rule) === 1 && watch.growsEvenly()) {
+  if (hasLasted && isLifeLike(rule) && phaseCount(rule) === 1 && watch.growsEvenly()) {
     for (let age = FIRST_LOOK; 2 * age < budget.maxGenerations; age *= 2) {
       start.step(age - Number(start.generation));
       const codes = codesOfGrowingSoup(rule, start, end, budget);
@@ -51,7 +51,8 @@ export function looksForGrowth({ maxGenerations }: Budget): boolean {
 }
 
 /** The orbits' lineage has told the objects apart. Those that stay are told apart again, in apgsearch's way. */
-function codesOfOrbits(rule: LifeLikeRule, orbits: readonly Orbit[]): string[] | null {
+function codesOfOrbits(rule: Rule, orbits: readonly Orbit[]): string[] | null {
+  if (!isLifeLike(rule)) return orbits.map(({ identity }) => identity.apgcode as string);
   const isTakenAsItIs = ({ identity }: Orbit): boolean =>
     identity.kind === "spaceship" || phaseCount(rule) > 1;
   const codes = orbits.filter(isTakenAsItIs).map(({ identity }) => identity.apgcode as string);

@@ -21,6 +21,7 @@ import { placeOf } from "../space/places";
 import { codesOfCluster, linksCorners } from "./cluster";
 import { KERNEL } from "./kernel.generated";
 import { endOf } from "./merge";
+import { allowanceFor } from "./population-watch";
 import type { SeedRange, Tally } from "./result";
 
 interface Exports {
@@ -29,6 +30,7 @@ interface Exports {
     width: number,
     height: number,
     maxGenerations: number,
+    maxWork: number,
     linksCorners: boolean,
   ): number;
   forgetShapes(): void;
@@ -38,6 +40,9 @@ interface Exports {
 const MAX_SOUPS_PER_COUNT = 2 ** 32 / MAX_CLUSTERS - 1;
 /** The kernel counts generations in 32 bits. */
 const MAX_GENERATIONS = 2 ** 30;
+
+/** In a soup that explodes, about a third of the cells are alive. The kernel leaves such a soup to its host. */
+const CELLS_PER_LIVE_CELL = 3;
 
 const kernelModule = /* @__PURE__ */ compileWasm(KERNEL);
 let memory: WebAssembly.Memory | undefined;
@@ -95,7 +100,8 @@ class CensusKernel {
     if (Math.max(width, height) > MAX_SOUP_SIDE || phaseCount(this.rule) > 1) return false;
     this.#bytes.set(cells, WORK);
     const generations = Math.min(maxGenerations, MAX_GENERATIONS);
-    return this.#exports.countSoup(number, width, height, generations, this.#linksCorners) === 1;
+    const maxWork = CELLS_PER_LIVE_CELL * allowanceFor(maxGenerations);
+    return this.#exports.countSoup(number, width, height, generations, maxWork, this.#linksCorners) === 1;
   }
 
   #learnShape(address: number): boolean {

@@ -10,7 +10,9 @@ import { steadyPeriod } from "../analysis/linear-growth";
 import { STRIDE, type Watch } from "../analysis/stabilize";
 
 /** About a quarter of a second of chaos. Tuned on B37/S23, B34/S34 and B2/S. */
-const ALLOWANCE = 2 ** 27;
+const MAX_ALLOWANCE = 2 ** 27;
+/** A small budget gets less: for each of its generations, half as many cells as it has generations, but at least this many. */
+const MIN_CELLS_ALLOWED = 1024;
 /** A population is level if it has grown by no more than this factor in the second half of its life. */
 const MAX_LEVEL_GROWTH = 1.125;
 /** Over so many readings, the oscillators of a settled soup do not swing by more cells than this. */
@@ -31,10 +33,20 @@ const EVEN_SPANS = 6;
 /** In cells, of the population of an engine that a soup may make. */
 const MAX_SWING = 400;
 
+export function allowanceFor(maxGenerations: number): number {
+  return Math.min(MAX_ALLOWANCE, Math.max(MIN_CELLS_ALLOWED, maxGenerations / 2) * maxGenerations);
+}
+
 export class PopulationWatch implements Watch {
   /** One for every `STRIDE` generations, from the first. */
   readonly #readings: number[] = [];
-  #allowance = ALLOWANCE;
+  readonly #fullAllowance: number;
+  #allowance: number;
+
+  constructor(maxGenerations: number) {
+    this.#fullAllowance = allowanceFor(maxGenerations);
+    this.#allowance = this.#fullAllowance;
+  }
 
   /** Takes the next reading, and says whether to go on. */
   note(population: number): boolean {
@@ -42,7 +54,7 @@ export class PopulationWatch implements Watch {
     readings.push(population);
     this.#allowance -= population * STRIDE;
     if (this.#allowance > 0) return true;
-    this.#allowance = ALLOWANCE;
+    this.#allowance = this.#fullAllowance;
     const isLevel = population <= MAX_LEVEL_GROWTH * readings[Math.floor((readings.length - 1) / 2)];
     return isLevel || steadyPeriod(readings) !== null;
   }

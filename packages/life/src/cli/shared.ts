@@ -33,7 +33,7 @@ export function parseCount(text: string): bigint {
   return operator === "^" ? base ** BigInt(power) : base * 10n ** BigInt(power ?? 0);
 }
 
-/** Opens a file, or failing that a catalog name or an apgcode, and runs it for `--generations`. `check` may refuse it first. */
+/** Opens a file, or failing that a name or an apgcode, and runs it for `--generations`. `check` may refuse it first. */
 export async function openPattern(
   source: string,
   flags: InputFlags,
@@ -41,18 +41,16 @@ export async function openPattern(
 ): Promise<Life> {
   const { rule, ruleFolder: ruleFolders = [], keepMarks, entry, engine, maxMemory: maxMemoryMb } = flags;
   const options = { rule, keepMarks, entry, engine, maxMemoryMb };
-  const named = Object.hasOwn(catalog, source)
-    ? catalog[source as keyof typeof catalog]
-    : APGCODE.exec(source)?.[0];
-  if (!named && /^\w[\w-]*$/.test(source) && !existsSync(source))
+  const isFile = source === "-" || existsSync(source);
+  const named = isFile ? undefined : await patternCalled(source);
+  if (!isFile && !named && /^\w[\w' -]*$/.test(source))
     throw new GameError(
       "io",
-      `there is no file ${source}, and the named patterns are ${Object.keys(catalog).join(", ")}`,
+      `there is no file ${source}, and no object of that name; some names are ${Object.keys(catalog).join(", ")}`,
     );
-  const life =
-    named && !existsSync(source)
-      ? lifeFrom(named, options, sourcesWith(ruleFolders))
-      : await loadLife(source, { ...options, ruleFolders });
+  const life = named
+    ? lifeFrom(named, options, sourcesWith(ruleFolders))
+    : await loadLife(source, { ...options, ruleFolders });
   await check?.(life);
   const progress = progressLine();
   try {
@@ -63,6 +61,11 @@ export async function openPattern(
     progress.clear();
   }
   return life;
+}
+
+async function patternCalled(name: string): Promise<string | undefined> {
+  if (Object.hasOwn(catalog, name)) return catalog[name as keyof typeof catalog];
+  return APGCODE.exec(name)?.[0] ?? (await import("../analysis/names")).patternNamed(name);
 }
 
 export function stateOf(life: Life): Pick<Life, "generation" | "population" | "bounds"> {

@@ -1,16 +1,16 @@
-// A viewer's buttons, menus and fields. The element itself adds the life of its pattern.
+// A viewer's buttons, menus and fields. The element itself adds the lifecycle of its pattern.
 import {
   capitalized,
   counted,
   download,
   grouped,
   shareFragment,
+  styled,
   Widget,
   type Choices,
 } from "@games/grid/internal/element";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Desk, Tool } from "./desk";
 import type { Frame } from "./engine/world";
 import { copy, paste } from "./input";
@@ -159,7 +159,7 @@ export abstract class Controls extends Widget {
     );
     const background = desk.pen === 1 && !frame.colors ? "var(--ink)" : paletteOf(frame, this)[desk.pen];
     return html`<div class="row">
-      <span class="swatch" style=${styleMap({ background })}></span>
+      <span class="swatch" ${styled({ background })}></span>
       ${this.menu("pen", "State to draw", states, desk.pen, (state) => (desk.pen = Number(state)))}
     </div>`;
   }

@@ -59,10 +59,15 @@ export class Desk {
     if (!moments.length) return false;
     await this.run.ask(async (world) => {
       await world.call("restore", moments);
-      await this.run.aim("always");
+      await this.run.follow((await world.call("frame")).script);
     });
     await this.run.refresh();
     return true;
+  }
+
+  /** Whether the page gives another pattern than on the last visit. That one is then opened over what was kept. */
+  isNewSource(source: string): boolean {
+    return this.#keeper?.noteSource(source) ?? false;
   }
 
   /** Call it now and then during a run too, so that the run is not lost with the page. */
@@ -103,12 +108,10 @@ export class Desk {
   /** The changes that take no argument. */
   do(change: "reset" | "clear" | "undo" | "redo" | "place" | "erase"): Promise<void> {
     const movesLens = change !== "place" && change !== "erase";
-    if (change === "clear") this.run.script = {};
     return this.#change((world) => world.call(change), movesLens ? "ifLost" : undefined);
   }
 
   soup(seed: string): Promise<void> {
-    this.run.script = {};
     return this.#change((world) => world.call("soup", seed), "always");
   }
 
@@ -168,10 +171,13 @@ export class Desk {
         "that text is not a pattern. Paste RLE, an apgcode, or a link to this page",
       );
     const { center } = this.run.lens;
+    const rule = this.run.frame?.rule;
     await this.#opening(
       (world) => world.call("paste", text, center, this.ruleFiles),
       () => this.paste(text),
     );
+    if (this.run.frame?.rule !== rule)
+      this.note = "That pattern has another rule, so it was opened. Undo goes back.";
   }
 
   open(source: string | Uint8Array, unlessShown = false): Promise<void> {
@@ -263,7 +269,9 @@ export class Desk {
       if (isMissingRule(error)) this.#waiting = again;
       throw explained(
         error,
-        this.#keeper ? "Open its .rule file too" : "Put the text of its .rule file after the cells",
+        this.#keeper
+          ? "Open its .rule file too"
+          : "Give its .rule file in the property ruleFiles, or put that text after the cells",
       );
     }
   }

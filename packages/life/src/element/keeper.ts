@@ -1,4 +1,5 @@
 // Keeps a viewer's pattern, some of its past and its rule files in the browser. docs/stored-formats.md gives the format.
+import { Random } from "@games/grid";
 import { recall, store, type Stores } from "@games/grid/internal/element";
 import type { Moment } from "./engine/past";
 
@@ -43,7 +44,7 @@ export class Keeper {
   readonly #key: string;
   /** Each with the number of changes that have led to it. */
   #moments: { moment: Moment; depth: number }[] = [];
-  /** The patterns of other tabs. They are kept as our past, so that no tab destroys another's. */
+  /** The patterns of other tabs. A new tab finds them in its past, so that no tab destroys another's. */
   #foreign: Moment[] = [];
   /** The last pattern that this tab has read or written. */
   #known = "";
@@ -75,9 +76,18 @@ export class Keeper {
     if (latest && ![this.#known, present.moment.now].includes(latest.now))
       this.#foreign = [...this.#foreign, latest].slice(-MAX_FOREIGN_MOMENTS);
     this.#known = present.moment.now;
-    const text = JSON.stringify({ version: 1, moments: latestOf(own.toSpliced(-1, 0, ...this.#foreign)) });
-    store(this.#stores, "tab", this.#key, text);
-    return store(this.#stores, "shared", this.#key, text);
+    const all = latestOf(own.toSpliced(-1, 0, ...this.#foreign));
+    store(this.#stores, "tab", this.#key, JSON.stringify({ version: 1, moments: own }));
+    return store(this.#stores, "shared", this.#key, JSON.stringify({ version: 1, moments: all }));
+  }
+
+  /** Keeps a checksum of the page's own text or URL, and returns whether it had another. */
+  noteSource(source: string): boolean {
+    const key = `${this.#key}/source`;
+    const checksum = new Random(source).int(2 ** 32);
+    const before = recall(this.#stores, "shared", key, Number.isInteger);
+    store(this.#stores, "shared", key, String(checksum));
+    return before !== undefined && before !== checksum;
   }
 
   readRules(): Record<string, string> {

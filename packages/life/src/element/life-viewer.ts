@@ -1,4 +1,4 @@
-// The life of a viewer's pattern: where it comes from, and what begins and ends with the element's time on the page.
+// The lifecycle of a viewer's pattern: where it comes from, and what begins and ends with the element's time on the page.
 import { GameError } from "@games/grid";
 import { requireNumber } from "@games/grid/internal/arguments";
 import { unlessAborted } from "@games/grid/internal/budget";
@@ -255,7 +255,13 @@ export class LifeViewer extends Controls implements LifeViewerElement {
     this.#begin(async () => {
       await screen.measured;
       const isRestored = await desk.restore().catch((error: unknown) => this.fail(error));
-      if (!isRestored) await this.#openSource(desk).catch((error: unknown) => this.fail(error));
+      const isNewSource = desk.isNewSource(this.src ?? dedented(this.textContent ?? ""));
+      if (!isRestored || isNewSource)
+        await this.#openSource(desk).catch((error: unknown) => {
+          this.fail(error);
+          return desk.fit();
+        });
+      else if ((this.autoplay || run.frame?.script.autostart) && desk.mayStart()) desk.play();
       await desk.openLink(fragment);
     });
   }
@@ -334,7 +340,7 @@ export class LifeViewer extends Controls implements LifeViewerElement {
     if (this.autoplay && desk.mayStart()) desk.play();
   }
 
-  /** A call of the page's. */
+  /** Runs one of the public methods, once the element's own pattern is open. */
   async #call<Result>(work: (desk: Desk) => Result | Promise<Result>): Promise<Result> {
     this.settle();
     const visit = this.#visit;

@@ -8,7 +8,7 @@ export interface PatternFile {
 }
 
 /** A browser numbers a second download, as in `Name (1).rule`, and may add `.txt`. */
-const RULE_FILE_NAME = /^(.*?)(?: ?\(\d+\))?\.rule(?:\.txt)?$/i;
+const RULE_FILE_NAME = /^(.*?)(?: ?\(\d+\))?\.(?:rule|table|tree)(?:\.txt)?$/i;
 const RULE_LINE = /^@RULE[ \t]+(\S+)/m;
 /** Such as B3/S23 or R5,C2. No file would help with one that is mistyped. */
 const NOTATION = /^\s*([bsrgw]\s*\d|\d|[bs]?\/)|\//i;

@@ -30,11 +30,15 @@ export class Run {
   isHeld = false;
   /** The lens follows the pattern, until the user moves it. */
   followsPattern = false;
-  /** Of the pattern that was opened last. */
-  script: Script = {};
+  /** The user has moved the lens since a pattern was opened. */
+  isLensMoved = false;
   onFrame: (frame: Frame) => void = () => undefined;
   readonly #world: Line<World>;
   readonly #pace: Pacer;
+  /** Of the pattern that is shown. */
+  #script: Script = {};
+  /** The step and the speed to return to when a script that sets them goes. */
+  #own = { step: 1n, gps: 60 };
   #queue: Promise<unknown> = Promise.resolve();
   /** Counts the calls of `cutShort`. */
   #cuts = 0;
@@ -118,6 +122,7 @@ export class Run {
   /** The user moves the lens, which then stays where they put it. */
   look(move: (lens: Lens) => void): Promise<void> {
     this.followsPattern = false;
+    this.isLensMoved = true;
     move(this.lens);
     return this.refresh();
   }
@@ -137,9 +142,8 @@ export class Run {
 
   /** Takes up the script of a pattern that has just been opened, apart from its `autostart`. */
   async follow(script: Script): Promise<void> {
-    this.script = script;
-    this.stepSize = script.step ?? this.stepSize;
-    this.stepsPerSecond = script.gps ?? this.stepsPerSecond;
+    this.#take(script);
+    this.isLensMoved = false;
     this.followsPattern = script.autofit ?? false;
     await this.#aimByScript();
   }
@@ -156,7 +160,7 @@ export class Run {
   }
 
   async #aimByScript(): Promise<void> {
-    const { zoom, x = 0, y = 0 } = this.script;
+    const { zoom, x = 0, y = 0 } = this.#script;
     await this.aim("always");
     if (zoom !== undefined) this.lens.zoomTo(Math.log2(zoom));
     this.lens.move(x, y);
@@ -164,7 +168,7 @@ export class Run {
 
   /** One step of a run, which does not pass over an end. Returns whether the run goes on. */
   async #advance(): Promise<boolean> {
-    const { loop, stop } = this.script;
+    const { loop, stop } = this.#script;
     const generation = this.frame?.generation ?? 0n;
     if (loop !== undefined && generation >= loop && this.frame?.canReset) {
       await this.ask((world) => world.call("reset"));
@@ -178,7 +182,18 @@ export class Run {
     return stop === undefined || generation === stop || this.frame?.generation !== stop;
   }
 
+  #take(script: Script): void {
+    const before = this.#script;
+    if (before.step === undefined) this.#own.step = this.stepSize;
+    if (before.gps === undefined) this.#own.gps = this.stepsPerSecond;
+    if (script.step !== before.step) this.stepSize = script.step ?? this.#own.step;
+    if (script.gps !== before.gps) this.stepsPerSecond = script.gps ?? this.#own.gps;
+    if (script.autofit !== before.autofit) this.followsPattern = script.autofit ?? false;
+    this.#script = script;
+  }
+
   #show(frame: Frame): void {
+    this.#take(frame.script);
     this.frame = frame;
     this.lens.isHexagonal = frame.isHexagonal;
     this.onFrame(frame);

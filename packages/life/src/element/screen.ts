@@ -79,9 +79,10 @@ export class Screen {
     if (!run || !clientWidth || (run.lens.width === clientWidth && run.lens.height === clientHeight)) return;
     // A pattern that was opened while the viewer was hidden has been fitted to nothing.
     const wasHidden = run.lens.width === 1;
+    const isCutOff = clientWidth < run.lens.width && !run.isLensMoved;
     Object.assign(run.lens, { width: clientWidth, height: clientHeight });
     if (!run.frame) return;
     // If the worker has failed, the viewer says so already.
-    (wasHidden ? run.refit() : run.refresh()).catch(() => undefined);
+    (wasHidden || isCutOff ? run.refit() : run.refresh()).catch(() => undefined);
   }
 }

@@ -1,82 +1,74 @@
-// The host's side of the range kernel, whose memory holds a window on the pattern. The window follows the cells.
+// The host's side of the range kernel, whose memory holds a pattern as patches: rectangles with a byte for each cell.
+import { GameError } from "@games/grid";
+import { bitsIn, lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
 import { compileWasm } from "@games/grid/internal/wasm";
-import {
-  BOTTOM,
-  CELLS,
-  CORNER_COUNT,
-  CORNERS,
-  IS_DIAGONAL,
-  LEAST_FOR_BIRTH,
-  LEAST_TO_SURVIVE,
-  LEFT,
-  MAX_BYTE_RANGE,
-  OVERREACH,
-  POPULATION,
-  RANGE,
-  RIGHT,
-  STATES,
-  TOP,
-  WORD,
-} from "../../kernel/range/layout";
+import * as at from "../../kernel/range/layout";
 import type { ByRange } from "../rules/model/rule";
 import type { Bounds, Position } from "../space/bounds";
-import { bounds, population } from "../tree/measure";
+import { evenCorner } from "../space/tilings";
+import { bands, leavesOf } from "../tree/bands";
+import { LEAF_SIZE } from "../tree/leaf";
+import { bounds, occupiedSquares, population } from "../tree/measure";
 import type { Store } from "../tree/store";
-import type { Snapshot, Tree } from "../tree/tree";
+import { LEAF_LEVEL, type Snapshot, type Tree } from "../tree/tree";
 import { outOfMemory, Workspace, type Kernel } from "../wasm/workspace";
-import { CellWindow } from "./cell-window";
-import { grown, heightOf, holds, moved, overlapOf, widthOf, type Edges } from "./edges";
+import { moved, type Edges } from "./edges";
+import { SLICE_COST, type Progress } from "./engine";
+import { LeafGatherer } from "./leaf-gatherer";
+import { inWholeVectors, programFor, type Program } from "./range-program";
 import { KERNEL } from "./range.generated";
-import { cornersOf, reachOf } from "./rims";
 import type { EngineCells, Universe } from "./universe";
 
-type Task = [stride: number, scratch: number, ...area: Edges, firstRow: number];
-
 interface Exports {
-  scratchFor(width: number): number;
-  stepByRims(...task: Task): void;
-  stepBySquares(...task: [...Task, firstColumn: number, endColumn: number]): void;
+  run(generations: number, phase: number, maxWork: number, capacity: number): number;
 }
 
-/** The costs, as engine.ts defines them, of a cell, of each corner of its neighborhood, and of a generation's call. */
-const CELL_COST = 1 / 4;
-const CORNER_COST = 1 / 16;
 const CALL_COST = 1000;
-
-const NOWHERE: Edges = [0, 0, 0, 0];
+const MAX_GENERATIONS_A_CALL = 2n ** 16n;
+/** Leaves are counted in 26 bits when the cells go back into a tree. */
+const MAX_SIDE = 2n ** 29n;
+/** When the memory is too small, it grows by this factor more than is wanted now. */
+const GROWTH = 1.25;
+const NUMBER = Float64Array.BYTES_PER_ELEMENT;
+const OPEN_PLANE: Edges = [-Infinity, -Infinity, Infinity, Infinity];
 
 const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
 
 export class RangeCells implements EngineCells {
   readonly #workspace: Workspace<Exports>;
-  readonly #transition: ByRange;
+  readonly #program: Program;
   readonly #maxBytes: number;
-  readonly #reach: number;
-  readonly #cellCost: number;
-  /** All edges here are counted from this. */
+  /** The kernel's coordinates are counted from this. */
   readonly #origin: Position;
-  readonly #grid: Edges | null;
-  readonly #isTorus: boolean;
-  #window = new CellWindow(NOWHERE);
-  /** Of the cells, or null without any. */
-  #box: Edges | null = null;
+  /** The bytes of memory that the kernel may use. */
+  #capacity = 0;
   #population: bigint;
 
   constructor({ compiled, rule, maxBytes }: Universe, transition: ByRange, store: Store, tree: Tree) {
     const { topology } = rule;
-    const box = bounds(store, tree);
+    const box = requireWithinLimit(bounds(store, tree));
     this.#workspace = new Workspace(kernel, compiled);
-    this.#transition = transition;
+    this.#program = programFor(rule, transition);
     this.#maxBytes = maxBytes;
-    this.#reach = reachOf(transition);
-    this.#origin = box && !topology ? { x: box.x, y: box.y } : { x: 0n, y: 0n };
-    this.#grid = topology && moved([0, 0, topology.width, topology.height], topology.left, topology.top);
-    this.#isTorus = topology?.kind === "T";
+    this.#origin = box && !topology ? evenCorner(box) : { x: 0n, y: 0n };
     this.#population = population(store, tree);
-    const corners = cornersOf(transition);
-    this.#cellCost = CELL_COST + CORNER_COST * corners.length;
-    this.#setRule(rule.states, corners);
-    if (box) this.#load(store, tree, box);
+    this.#load(store, tree);
+    const { words } = this.#workspace.enter();
+    const numbers = new Float64Array(words.buffer);
+    const grid = topology && moved([0, 0, topology.width, topology.height], topology.left, topology.top);
+    numbers.set(grid ?? OPEN_PLANE, at.GRID / NUMBER);
+    words[at.IS_TORUS / at.WORD] = Number(topology?.kind === "T");
+    if (!box) return;
+    const size: Edges = [0, 0, Number(box.width), Number(box.height)];
+    numbers.set(
+      moved(size, Number(box.x - this.#origin.x), Number(box.y - this.#origin.y)),
+      at.BOUNDS / NUMBER,
+    );
+  }
+
+  /** Whether it will never have a cell again. */
+  get staysEmpty(): boolean {
+    return !this.#population && !this.#program.hasBirthFromNothing;
   }
 
   population(): bigint {
@@ -84,52 +76,51 @@ export class RangeCells implements EngineCells {
   }
 
   bounds(): Bounds | null {
-    if (!this.#box) return null;
-    const [left, top] = this.#box;
+    if (!this.#population) return null;
+    const [left, top, right, bottom] = this.#edgesAt(at.BOUNDS);
+    const { x, y } = this.#origin;
     return {
-      x: this.#origin.x + BigInt(left),
-      y: this.#origin.y + BigInt(top),
-      width: BigInt(widthOf(this.#box)),
-      height: BigInt(heightOf(this.#box)),
+      x: x + BigInt(left),
+      y: y + BigInt(top),
+      width: BigInt(right - left),
+      height: BigInt(bottom - top),
     };
   }
 
-  /** One generation. Returns its cost. There must be cells, unless the rule has B0. If it throws, nothing has changed. */
-  step(): number {
-    const { range, shape, birth } = this.#transition;
-    const grid = this.#grid;
-    const box = this.#box ?? NOWHERE;
-    const isWholeGrid =
-      grid !== null && (birth.least === 0 || (this.#isTorus && !holds(grid, grown(box, range))));
-    const reached = isWholeGrid ? grid : grown(box, this.#reach);
-    const area = grid ? overlapOf(reached, grid) : reached;
-    this.#cover(grown(area, range + OVERREACH));
-
-    const wraps = isWholeGrid && this.#isTorus;
-    const [firstColumn, , endColumn] = wraps ? grown(area, range) : box;
-    const [, areaTop, , areaBottom] = area;
-    const [, boxTop] = box;
-    // The kernel takes in a row at a time, and steps the row that lies a range above it. So it begins with the first row
-    // that has cells, or earlier if the area's top row would be missed.
-    const firstRow = isWholeGrid ? areaTop - range : Math.min(boxTop, areaTop + range);
-    const window = this.#window;
-    const { left: x, top: y } = window;
-    const running = this.#workspace.enter();
-    const task: Task = [window.stride, window.end, ...moved(area, -x, -y), firstRow - y];
-    if (wraps) window.fillMargins(this.#bytes(), area, range, "wrap");
-    if (shape === "square" && range <= MAX_BYTE_RANGE && birth.least > 0)
-      running.exports.stepBySquares(...task, firstColumn - x, endColumn - x);
-    else running.exports.stepByRims(...task);
-    if (wraps) window.fillMargins(this.#bytes(), area, range, "clear");
-
-    const [left, top, right, bottom] = [LEFT, TOP, RIGHT, BOTTOM].map((edge) => running.wordAt(edge));
-    this.#population = BigInt(running.wordAt(POPULATION));
-    this.#box = this.#population ? moved([left, top, right, bottom], x, y) : null;
-    return CALL_COST + this.#cellCost * widthOf(area) * (areaBottom + range - firstRow);
+  /** Makes at least one generation, and works for a slice at most. If it throws, nothing has changed. */
+  advance(remaining: bigint, phase: number): Progress {
+    const { cost } = this.#program;
+    const count = Number(remaining < MAX_GENERATIONS_A_CALL ? remaining : MAX_GENERATIONS_A_CALL);
+    requireWithinLimit(this.bounds());
+    for (;;) {
+      const running = this.#workspace.enter();
+      running.growTo(this.#capacity);
+      const made = running.exports.run(count, phase, SLICE_COST / cost, this.#capacity);
+      const numbers = new Float64Array(running.words.buffer, 0, at.LISTS / NUMBER);
+      const wanted = numbers[at.WANTED_BYTES / NUMBER];
+      this.#workspace.reserve(running.wordAt(at.GENERATION_END));
+      if (made) {
+        this.#population = BigInt(numbers[at.POPULATION / NUMBER]);
+        return { generations: BigInt(made), cost: CALL_COST + cost * numbers[at.WORK / NUMBER] };
+      }
+      if (wanted > this.#maxBytes) throw outOfMemory(this.#maxBytes);
+      this.#capacity = Math.min(Math.ceil(wanted * GROWTH), this.#maxBytes);
+    }
   }
 
   snapshot(): Snapshot {
-    return this.#window.snapshot(this.#bytes(), this.#box ?? NOWHERE, this.bounds() ?? this.#origin);
+    const running = this.#workspace.enter();
+    const bytes = new Uint8Array(running.words.buffer);
+    const generation = running.wordAt(at.GENERATION);
+    const [cornerX, cornerY] = this.#edgesAt(at.BOUNDS);
+    const leaves = new LeafGatherer();
+    for (let index = 0; index < running.wordAt(at.PATCH_COUNT); index++) {
+      const patch = generation + index * at.PATCH_BYTES;
+      const cells = bytes.subarray(generation + running.wordAt(patch + at.EDGES_BYTES));
+      const stride = running.wordAt(patch + at.EDGES_BYTES + at.WORD);
+      leaves.add(moved(this.#edgesAt(patch), -cornerX, -cornerY), cells, stride);
+    }
+    return leaves.finish(this.bounds() ?? this.#origin);
   }
 
   paint(): boolean {
@@ -140,42 +131,61 @@ export class RangeCells implements EngineCells {
     this.#workspace.release();
   }
 
-  #setRule(states: number, corners: ReturnType<typeof cornersOf>): void {
-    const { range, shape, birth, survival, countsCenter } = this.#transition;
-    const itself = countsCenter ? 0 : 1;
-    this.#workspace.reserve(CELLS);
+  #edgesAt(address: number): Edges {
+    const [left, top, right, bottom] = new Float64Array(
+      this.#workspace.enter().words.buffer,
+      address,
+      at.EDGES_BYTES / NUMBER,
+    );
+    return [left, top, right, bottom];
+  }
+
+  /** Writes the program, and makes each leaf a patch. */
+  #load(store: Store, tree: Tree): void {
+    const bottom = this.#program.words.byteLength;
+    const count = Number(occupiedSquares(store, tree, LEAF_LEVEL));
+    const patchBytes = inWholeVectors(count * at.PATCH_BYTES);
+    const end = bottom + patchBytes + count * LEAF_SIZE ** 2;
+    if (end > this.#maxBytes) throw outOfMemory(this.#maxBytes);
+    this.#workspace.reserve(end);
     const { words } = this.#workspace.enter();
-    const put = (address: number, ...values: number[]): void => words.set(values, address / WORD);
-    put(RANGE, range);
-    put(STATES, states);
-    put(LEAST_FOR_BIRTH, birth.least, birth.most);
-    put(LEAST_TO_SURVIVE, survival.least + itself, survival.most + itself);
-    put(IS_DIAGONAL, Number(shape === "diamond"));
-    put(CORNER_COUNT, corners.length);
-    put(CORNERS, ...corners.flatMap(([ring, x, y]) => [ring, range - y, x]));
+    const bytes = new Uint8Array(words.buffer).fill(0, bottom, end);
+    const numbers = new Float64Array(words.buffer);
+    words.set(this.#program.words);
+    words[at.BOTTOM / at.WORD] = bottom;
+    words[at.GENERATION / at.WORD] = bottom;
+    words[at.GENERATION_END / at.WORD] = end;
+    words[at.PATCH_COUNT / at.WORD] = count;
+    let patch = bottom;
+    let cells = patchBytes;
+    for (const band of bands(store, tree)) {
+      for (const { square, x } of leavesOf(band)) {
+        const leaf = store.leafAt(square);
+        const columns = leaf.occupiedColumns();
+        const rows = leaf.occupiedRows();
+        const left = lowestBit(columns);
+        const top = lowestBit(rows);
+        const edges: Edges = [left, top, bitsIn(columns), bitsIn(rows)];
+        numbers.set(
+          moved(edges, Number(x - this.#origin.x), Number(band.y - this.#origin.y)),
+          patch / NUMBER,
+        );
+        words.set([cells + top * LEAF_SIZE + left, LEAF_SIZE], (patch + at.EDGES_BYTES) / at.WORD);
+        for (let y = 0; y < LEAF_SIZE; y++) {
+          for (let bits = leaf.occupied(y); bits; bits = withoutLowestBit(bits))
+            bytes[bottom + cells + y * LEAF_SIZE + lowestBit(bits)] = leaf.stateAt(lowestBit(bits), y);
+        }
+        patch += at.PATCH_BYTES;
+        cells += LEAF_SIZE ** 2;
+      }
+    }
   }
+}
 
-  #load(store: Store, tree: Tree, box: Bounds): void {
-    if (box.width * box.height > this.#maxBytes) throw outOfMemory(this.#maxBytes);
-    const size: Edges = [0, 0, Number(box.width), Number(box.height)];
-    const edges = moved(size, Number(box.x - this.#origin.x), Number(box.y - this.#origin.y));
-    this.#cover(grown(edges, this.#reach + this.#transition.range + OVERREACH));
-    this.#box = edges;
-    this.#window.draw(this.#bytes(), store, tree, this.#origin);
-  }
-
-  /** Sees to it that the window holds an area, which holds the cells, and that a generation has room to work. */
-  #cover(area: Edges): void {
-    const old = this.#window;
-    const window = old.around(area);
-    const scratch = this.#workspace.enter().exports.scratchFor(widthOf(area)) + 2 * window.stride;
-    if (window.end + scratch > this.#maxBytes) throw outOfMemory(this.#maxBytes);
-    this.#workspace.reserve(window.end, scratch);
-    if (window !== old) window.takeOver(this.#bytes(), old, this.#box);
-    this.#window = window;
-  }
-
-  #bytes(): Uint8Array {
-    return new Uint8Array(this.#workspace.enter().words.buffer);
-  }
+function requireWithinLimit(box: Bounds | null): Bounds | null {
+  if (!box || (box.width <= MAX_SIDE && box.height <= MAX_SIDE)) return box;
+  throw new GameError(
+    "limit",
+    "under a rule with a range, a pattern runs only while it is at most 2^29 cells wide and high",
+  );
 }

@@ -1,4 +1,4 @@
-// The engine for Larger than Life, whose cells see further than the other two allow. kernel/range/rims.ts has the method.
+// The engine for Larger than Life, whose cells see further than the other two allow. kernel/range has the method.
 import type { ByRange } from "../rules/model/rule";
 import type { Progress, Stepper } from "./engine";
 import { RangeCells } from "./range-cells";
@@ -17,10 +17,9 @@ export class Range implements Stepper {
   advance(remaining: bigint): Progress {
     const universe = this.#universe;
     const cells = this.#cells();
-    const staysEmpty = !cells.population() && this.#transition.birth.least > 0;
-    const progress = staysEmpty
+    const progress = cells.staysEmpty
       ? { generations: remaining, cost: 0 }
-      : { generations: 1n, cost: cells.step() };
+      : cells.advance(remaining, universe.phase);
     universe.noteStepOfEngineCells(progress.generations);
     return progress;
   }

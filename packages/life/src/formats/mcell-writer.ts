@@ -28,7 +28,9 @@ function ruleLines({ transition: { name, kind }, ownFile }: Rule): string[] {
   const [, birth, survival] = /^B(\d*)\/S(\d*)$/.exec(name) ?? [];
   if (birth !== undefined) return ["#GAME Life", `#RULE ${survival}/${birth}`];
   if (/^\d*\/\d*\/\d+$/.test(name)) return ["#GAME Generations", `#RULE ${name}`];
-  return kind === "range" ? ["#GAME Larger than Life", `#RULE ${name}`] : [`#GOLLY ${name}`];
+  return kind === "range" && /,M.*,N[MNC]$/.test(name)
+    ? ["#GAME Larger than Life", `#RULE ${name}`]
+    : [`#GOLLY ${name}`];
 }
 
 function boardLines({ name, topology }: Rule): string[] {

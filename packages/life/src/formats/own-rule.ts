@@ -1,6 +1,7 @@
 // A pattern's file may end with the file of its rule, from a line "@RULE name" on. Golly passes over that only after the
 // "!" of RLE. So in the other formats each of its lines is made a comment, by the format's mark and a "|".
 import { decodeText, splitLines } from "@games/grid/internal/text";
+import { headingOfBare } from "../rules/files/rule-file";
 import type { Rule } from "../rules/model/rule";
 import { printableWithTabs } from "./document";
 import type { Output } from "./writing";
@@ -19,7 +20,10 @@ export function writeRuleFile(
 ): void {
   if (file === undefined) return;
   const text = typeof file === "string" ? file : decodeText(file);
-  const sections = text.slice(Math.max(0, text.search(/^@/m))).replace(/^@RULE.*\r?\n?/, "");
+  const heading = headingOfBare(text);
+  const sections = heading
+    ? `${heading}\n${text}`
+    : text.slice(Math.max(0, text.search(/^@/m))).replace(/^@RULE.*\r?\n?/, "");
   for (const line of [`@RULE ${transition.name}`, ...splitLines(sections.trimEnd())])
     output.line(quoting + printableWithTabs(line));
 }

@@ -4,7 +4,7 @@ import { describe, wrongArgument } from "@games/grid/internal/arguments";
 import { printable } from "@games/grid/internal/text";
 import { checksumOf } from "@games/grid/internal/checksum";
 import { unzipSync, type UnzipFileInfo } from "fflate";
-import type { RuleSource } from "../rules/search";
+import { fileNamesOf, type RuleSource } from "../rules/search";
 import { MAX_FILE_BYTES } from "./document";
 import { mayExpand } from "./gzip";
 import { storedChecksum } from "./zip-directory";
@@ -58,7 +58,9 @@ export class Zip {
 
   /** From the pattern's own folder, or else from any. */
   #ruleFor(pattern: UnzipFileInfo, name: string): Uint8Array | undefined {
-    const named = this.#files.filter((each) => baseNameOf(each) === `${name}.rule`);
+    const named = fileNamesOf(name).flatMap((wanted) =>
+      this.#files.filter((each) => baseNameOf(each) === wanted),
+    );
     const file = named.find((each) => folderOf(each) === folderOf(pattern)) ?? named.at(0);
     return file && this.#contentOf(file);
   }

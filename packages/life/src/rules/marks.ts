@@ -76,8 +76,12 @@ export function withMarks({ name, transition }: Rule, marks: Marks, refuse: Refu
   };
   const states = STATES[marks];
   const colors = [...HISTORY_COLORS, ...SUPER_COLORS].slice(0, states);
-  const stem = name === "B3/S23" ? "Life" : asMarked(name);
-  return defineByStates({ name: stem + marks, states, neighborhood, next, colors }, refuse);
+  return defineByStates({ name: stemOf(name) + marks, states, neighborhood, next, colors }, refuse);
+}
+
+/** How a rule is spelled before History, Super or Investigator. */
+export function stemOf(name: string): string {
+  return name === "B3/S23" ? "Life" : asMarked(name);
 }
 
 function isAlive(state: number): boolean {

@@ -8,10 +8,12 @@ import { asUnmarked, mapRules } from "./families/map";
 import { vonNeumannRules } from "./families/von-neumann";
 import { wireWorld } from "./families/wireworld";
 import { wolframRules } from "./families/wolfram";
+import { INVESTIGATOR, withInvestigator } from "./investigator";
 import { withMarks } from "./marks";
-import { onGrid, type Family, type Refuse, type Rule } from "./model/rule";
+import { isLifeLike, onGrid, type Family, type Refuse, type Rule } from "./model/rule";
+import { ruleNamed, reasonNotToRun } from "./names";
 import { findRule, NO_SOURCES, type RuleSources } from "./search";
-import { marksOf, ruleNamed, withoutMarks } from "./spelling";
+import { marksOf, withoutMarks } from "./spelling";
 
 /** They are asked in this order. The first to return a rule, or to throw, decides. */
 const FAMILIES: readonly Family[] = [
@@ -24,7 +26,7 @@ const FAMILIES: readonly Family[] = [
 ];
 
 export const LIFE = "B3/S23";
-export const MAX_RULE_LENGTH = 500;
+export const MAX_RULE_LENGTH = 2000;
 
 export interface RuleOptions {
   /** With false, a History or Super rule is read as the rule that it runs. */
@@ -56,7 +58,7 @@ export function parseRule(text: string, options: RuleOptions = {}): Rule {
       : builtInRule(name, keepMarks, refuse);
   // Golly brings a LifeHistory.rule, which people keep beside their patterns. It must not bring the marks back.
   const dropsMarks = !keepMarks && marksOf(name) !== null;
-  const inOrder = dropsMarks ? { ...sources, first: [], last: [...sources.first, ...sources.last] } : sources;
+  const inOrder = orderOfSources(sources, name, dropsMarks);
   const found = findRule(name, inOrder, known, refuse);
   if (!found) throw notFound(name, sources);
   const unmarked = keepMarks && marksOf(name) ? knownRule(name, { keepMarks: false }) : null;
@@ -67,6 +69,14 @@ export function parseRule(text: string, options: RuleOptions = {}): Rule {
   const grid = suffix.replace(/\s/g, "");
   if (rule.transition.kind === "range") return onGridOfRange(rule, rule.transition, grid, refuse);
   return grid ? onGrid(rule, parseTopology(grid, refuse)) : rule;
+}
+
+function orderOfSources(sources: RuleSources, name: string, dropsMarks: boolean): RuleSources {
+  const { first, last } = sources;
+  if (dropsMarks) return { ...sources, first: [], last: [...first, ...last] };
+  // A name such as Snowflakes means a user's own file of that name, if they have one, as it does in Golly.
+  const own = ruleNamed(name) ? last.filter(({ isUsers }) => isUsers) : [];
+  return { ...sources, first: [...first, ...own], last: last.filter((source) => !own.includes(source)) };
 }
 
 /** Null if the text is no rule that we know. */
@@ -89,11 +99,15 @@ function builtInRule(name: string, keepMarks: boolean, refuse: Refuse): Rule | n
 
 function readName(name: string, keepMarks: boolean, refuse: Refuse): Rule | null {
   const marks = marksOf(name);
-  const plain = marks ? asUnmarked(withoutMarks(name)) : name;
+  const stem = marks ? withoutMarks(name) : name.replace(INVESTIGATOR, "");
+  const plain = stem === name ? name : asUnmarked(stem);
+  const reason = reasonNotToRun(plain);
+  if (reason) throw refuse(reason, "unsupported");
   const rule = readNotation(ruleNamed(plain) ?? plain, refuse);
-  if (!rule || !marks) return rule;
-  if (rule.states > 2 || rule.transition.kind !== "live cells")
-    throw refuse("only a rule of two states and range 1 has a History or Super form");
+  if (!rule || stem === name) return rule;
+  if (rule.states > 2 || !isLifeLike(rule))
+    throw refuse("only a rule of two states and range 1 has a History, Super or Investigator form");
+  if (!marks) return withInvestigator(rule, refuse);
   return keepMarks ? withMarks(rule, marks, refuse) : rule;
 }
 

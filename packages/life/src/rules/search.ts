@@ -1,7 +1,7 @@
 // Looks for a rule by its name, in files and among the built-in rules.
 import { GameError } from "@games/grid";
 import { decodeText, printable } from "@games/grid/internal/text";
-import { colorsFrom, readRuleFile, type RuleFile } from "./files/rule-file";
+import { colorsFrom, headingOfBare, readRuleFile, type RuleFile } from "./files/rule-file";
 import { defineByStates, type Refuse, type Rule } from "./model/rule";
 
 /** A place where rule files may be. */
@@ -10,6 +10,8 @@ export interface RuleSource {
   readonly place: string;
   /** Whether this is the pattern's own file or zip. */
   readonly isOwn?: boolean;
+  /** Whether this is the folder in which Golly keeps a user's own rules. */
+  readonly isUsers?: boolean;
   /** The file of the rule with this name, if it is here. */
   read(name: string): string | Uint8Array | undefined;
 }
@@ -20,6 +22,11 @@ export interface RuleSources {
   readonly last: readonly RuleSource[];
   /** How to give a rule that was not found. */
   readonly advice: string;
+}
+
+/** The names that a rule's file may have, in the order in which Golly tries them. The last two are older forms. */
+export function fileNamesOf(name: string): string[] {
+  return ["rule", "table", "tree"].map((ending) => `${name.replace(/[/\\]/g, "_")}.${ending}`);
 }
 
 export const NO_SOURCES: RuleSources = {
@@ -89,7 +96,12 @@ function sharedColors(name: string, { first, last }: RuleSources): RuleFile["col
 /** A rule that travels with its pattern takes its shared colors along. */
 function withColors(file: string | Uint8Array, colorLines: readonly (readonly number[])[]): string {
   const text = typeof file === "string" ? file : decodeText(file);
-  return [text.trimEnd(), "@COLORS", ...colorLines.map((numbers) => numbers.join(" "))].join("\n");
+  return [
+    headingOfBare(text),
+    text.trimEnd(),
+    "@COLORS",
+    ...colorLines.map((numbers) => numbers.join(" ")),
+  ].join("\n");
 }
 
 function* filesIn(

@@ -147,5 +147,5 @@ function placesOf(all: Matches, tree: Tree): Position[] {
       }),
     );
   }
-  return places.sort((a, b) => Number(a.y - b.y || a.x - b.x));
+  return places;
 }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { testFolder } from "../../../../scripts/test/run-source";
 import type { Life } from "../../src";
 import { loadLife } from "../../src/node";
-import { PATTERNS, RULES, runGolly, shapeIn, shapeOf } from "../golly";
+import { IS_GOLLY_5, PATTERNS, RULES, runGolly, shapeIn, shapeOf } from "../golly";
 
 /** Odd, and long enough for several passes of each engine. */
 const GENERATIONS = 37n;
@@ -16,6 +16,7 @@ const files = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" }).sort(
 function algorithmFor({ rule, colors, states }: Life, path: string) {
   if (/^R\d+,/.test(rule)) return "Larger than Life";
   if (/^(JvN29|Nobili32|Hutton32)\b/.test(rule)) return "JvN";
+  if (IS_GOLLY_5 && /(History|Super|Investigator)\b/.test(rule)) return "Super";
   if (colors) return "RuleLoader";
   if (states > 2) return "Generations";
   return /\.mc(\.gz)?$/.test(path) ? "HashLife" : "QuickLife";
@@ -43,7 +44,10 @@ test.each(files.filter((file) => /\.(rle|mc|lif|mcl|gz)$/.test(file)))(
   "%s runs as in bgolly",
   async (file) => {
     const path = join(PATTERNS, file);
-    await expectAsInGolly((engine) => loadLife(path, { engine, keepMarks: true }), path);
+    await expectAsInGolly(
+      (engine) => loadLife(path, { engine, keepMarks: true, ruleFolders: [RULES] }),
+      path,
+    );
   },
 );
 

@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { testFolder } from "../../../../scripts/test/run-source";
 import { Life, type LifeOptions } from "../../src";
 import { randomGrid } from "../arbitraries";
-import { byGolly, RULES, shapeIn, shapeOf } from "../golly";
+import { byGolly, IS_GOLLY_5, RULES, shapeIn, shapeOf } from "../golly";
+import { randomHrot, SHAPE_NAMES } from "../plain-range";
 import { plainRule } from "../plain-rule";
 import { randomRangeRule, randoms, randomSoup, randomTable, randomTree } from "../random-rules";
 
@@ -59,6 +60,8 @@ test("random Larger than Life rules agree with bgolly cell for cell", () => {
   fc.assert(
     fc.property(randoms, (random) => {
       const { rule, soup } = randomRangeRule(random, random.pick([3, 12, 40]));
+      // Golly 5 inverts the cells under B0, and refuses a survival that cannot happen.
+      fc.pre(!IS_GOLLY_5 || !/,B0\.|M1,S0\./.test(rule));
       expectAsInGolly(soup, { rule }, 1 + random.int(12), "Larger than Life");
     }),
     { numRuns: 300 },
@@ -70,7 +73,7 @@ test.each([
   ["Nobili32", 32, "JvN"],
   ["Hutton32", 32, "JvN"],
   ["WireWorld", 4, "RuleLoader"],
-  ["LifeHistory", 7, "RuleLoader"],
+  ["LifeHistory", 7, IS_GOLLY_5 ? "Super" : "RuleLoader"],
 ])("soups under our own %s agree with bgolly cell for cell", (name, count, algorithm) => {
   const all = Array.from({ length: count }, (_, state) => state);
   fc.assert(
@@ -100,3 +103,30 @@ test.each(["WireWorld", "JvN29"])("Golly opens the macrocell that we write under
   life.step(9);
   expect(shapeIn(saved, life.states)).toBe(shapeOf(life));
 });
+
+test.runIf(IS_GOLLY_5).each(SHAPE_NAMES)(
+  "random HROT rules in the neighborhood %s agree with Golly 5 cell for cell",
+  (shape) => {
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const maxRange = /^[W@]/.test(shape) ? 6 : random.pick([3, 12, 30]);
+        const { rule, soup } = randomHrot(random, shape, maxRange, 200);
+        expectAsInGolly(soup, { rule }, 1 + random.int(9), "Larger than Life");
+      }),
+      { numRuns: 25 },
+    );
+  },
+);
+
+test.runIf(IS_GOLLY_5).each(["Life", "B2/S34H", "B2/S013V", "B0123478/S01234678", "B3/S2-i34q"])(
+  "soups under %sInvestigator agree with Golly 5",
+  (stem) => {
+    fc.assert(
+      fc.property(randoms, (random) => {
+        const { suffix, soup } = soupAnywhere(random, [0, 0, 0, 0, 1, 1, 1, random.int(21), random.int(21)]);
+        expectAsInGolly(soup, { rule: `${stem}Investigator${suffix}` }, 1 + random.int(12), "Super");
+      }),
+      { numRuns: 30 },
+    );
+  },
+);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { referenceRecords } from "../../../../scripts/test/reference-data";
+import { referencePath, referenceRecords } from "../../../../scripts/test/reference-data";
 import { Life, stabilize } from "../../src";
 import { PATTERNS } from "../golly";
 
@@ -17,14 +17,24 @@ test.each(referenceRecords<{ file: string; population: Record<string, number> }>
 );
 
 test.each(
-  ["life/odd-files.jsonl", "life/misread-files.jsonl"].flatMap(
+  ["life/odd-files.jsonl", "life/misread-files.jsonl", "life/range-rules.jsonl"].flatMap(
     referenceRecords<{ name: string; text: string; generations: number; population: number }>,
   ),
-)("$name reads like its clean twin", ({ text, generations, population }) => {
+)("$name has Golly's population", ({ text, generations, population }) => {
   for (const life of [Life.from(text), Life.from(Buffer.from(text))]) {
     life.step(generations);
     expect(life.population).toBe(BigInt(population));
   }
+});
+
+test.each(
+  referenceRecords<{ file: string; generations: number; population: number }>(
+    "life/golly5/populations.jsonl",
+  ),
+)("$file has the population of Golly 5", ({ file, generations, population }) => {
+  const life = Life.from(readFileSync(referencePath(`life/golly5/${file}`)));
+  life.step(generations);
+  expect(life.population).toBe(BigInt(population));
 });
 
 test("a collection whose population takes too long to repeat is still found settled", () => {

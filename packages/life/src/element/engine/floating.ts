@@ -1,4 +1,5 @@
-import type { Life } from "../../api/life";
+import { ruleOf, type Life } from "../../api/life";
+import { tilingOf } from "../../rules/model/rule";
 import type { Bounds } from "../../space/bounds";
 
 export type Turn = "clockwise" | "mirror";
@@ -36,10 +37,15 @@ export class Floating {
 
   /** About its middle. The division rounds toward zero, so that four turns bring it back to the same place. */
   turn(turn: Turn): void {
-    if (turn === "mirror") return this.life.flip("horizontal");
+    const { life } = this;
     const { x, y, width, height } = this.#bounds;
+    // Of the symmetries of a square, hexagons have only the half turn and the mirrors in the diagonals.
+    const isHexagonal = tilingOf(ruleOf(life)) === "hexagons";
+    if (isHexagonal && turn === "clockwise") return life.rotate(2);
+    if (!isHexagonal && turn === "mirror") return life.flip("horizontal");
+    life.rotate(1);
+    if (isHexagonal) life.flip("horizontal");
     const offset = (width - height) / 2n;
-    this.life.rotate(1);
     this.#bounds = { x: x + offset, y: y - offset, width: height, height: width };
   }
 }

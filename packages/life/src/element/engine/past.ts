@@ -4,7 +4,8 @@
 // `Life.goTo` would forget the edits that can be redone. So the way back to the last edit's generation is to undo that edit
 // and redo it, and each `Life` begins with an edit that changes nothing.
 import type { Life } from "../../api/life";
-import { pack, unpack } from "./packing";
+import { readDocument } from "../../formats/read";
+import { asBytes, pack, unpack } from "./packing";
 
 /** A pattern at some time, as packed text. */
 export interface Moment {
@@ -48,6 +49,12 @@ export class Past {
 
   get base(): bigint {
     return this.#state.base;
+  }
+
+  /** The generation that Reset returns to. */
+  get firstGeneration(): bigint {
+    const { start, base } = this.#state;
+    return start === null ? base : (readDocument(asBytes(start)).generation ?? 0n);
   }
 
   get depth(): number {

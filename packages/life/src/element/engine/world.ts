@@ -5,7 +5,7 @@ import { ruleOf, type Life } from "../../api/life";
 import type { RuleFiles } from "../../api/rule-files";
 import { randomSoups } from "../../census/soup";
 import { readDocument } from "../../formats/read";
-import { HEXAGONAL } from "../../rules/model/neighborhood";
+import { tilingOf } from "../../rules/model/rule";
 import type { Bounds } from "../../space/bounds";
 import { covers, isWithin, squareOn, type Place } from "./edges";
 import type { Turn } from "./floating";
@@ -24,6 +24,7 @@ export interface Frame extends Pick<
   readonly name: string;
   readonly comments: string;
   readonly isHexagonal: boolean;
+  readonly script: Script;
   readonly view: View;
   /** Row by row, one for each `scale` cells. */
   readonly cells: Uint8Array;
@@ -38,6 +39,8 @@ export interface Frame extends Pick<
   readonly progress: number | null;
 }
 
+type About = Pick<Frame, "name" | "comments" | "isHexagonal" | "script">;
+
 const SOUP_SIDE = 256n;
 const MAX_NAME_LENGTH = 200;
 const MAX_COMMENTS_LENGTH = 5000;
@@ -50,8 +53,10 @@ export class World {
   /** The state that the stroke in progress draws. */
   #pen: number | null = null;
   #step: { from: bigint; count: bigint; controller: AbortController } | null = null;
+  #copied = "";
+  /** No pattern has been opened yet. */
   #isBlank = true;
-  #about: (Pick<Frame, "name" | "comments" | "isHexagonal"> & { of: Life }) | undefined;
+  #about: (About & { of: Life }) | undefined;
 
   get #life(): Life {
     return this.#past.life;
@@ -60,11 +65,11 @@ export class World {
   frame(view: View = this.#view): Frame {
     this.#view = view;
     const { rule, states, colors, generation, population, edges } = this.#life;
-    const { name, comments, isHexagonal } = this.#described();
+    const { name, comments, isHexagonal, script } = this.#described();
     const { floating, area } = this.#selection;
     const step = this.#step;
     return {
-      ...{ name, comments, isHexagonal, rule, states, colors, generation, population, edges, view },
+      ...{ name, comments, isHexagonal, script, rule, states, colors, generation, population, edges, view },
       cells: this.#cellsIn(view),
       marked: floating?.bounds ?? area,
       isFloating: floating !== null,
@@ -125,9 +130,8 @@ export class World {
     const { rule, generation } = this.#life;
     if (unlessShown && life.rule === rule && life.generation === generation && life.equals(this.#life))
       return null;
-    const script = scriptIn(life.comments, life.generation);
     this.#replace(life);
-    return script;
+    return this.#described().script;
   }
 
   clear(): void {
@@ -176,9 +180,12 @@ export class World {
   }
 
   async undo(): Promise<void> {
-    const wasFloating = this.#selection.floating !== null;
+    const { floating } = this.#selection;
+    // What floats is placed first, so that Redo brings it back. What cannot be placed is only dropped.
+    const isDropped = floating && !covers(this.#life.edges, floating.bounds);
+    if (!isDropped) this.place();
     this.select(null);
-    if (!wasFloating) await this.#goTo(this.#past.undo());
+    if (!isDropped) await this.#goTo(this.#past.undo());
   }
 
   async redo(): Promise<void> {
@@ -193,7 +200,9 @@ export class World {
   }
 
   copy(): string {
-    return this.#selection.copy();
+    const text = this.#selection.copy();
+    this.#copied = text.trim();
+    return text;
   }
 
   erase(): void {
@@ -202,12 +211,14 @@ export class World {
 
   /**
    * The cells float around a place. Text that names no rule is under this pattern's. One that names another cannot join this
-   * pattern, and is opened in its place: then its script is returned.
+   * pattern, and is opened in its place: then its script is returned. Our own last copy always floats, whatever its rule was.
    */
   paste(text: string, middle: Place, ruleFiles: RuleFiles): Script | null {
     const written = readDocument(asBytes(text)).rule;
     const isOwnRule =
-      written === undefined || (typeof written === "string" && onPlane(written) === onPlane(this.#life.rule));
+      written === undefined ||
+      text.trim() === this.#copied ||
+      (typeof written === "string" && onPlane(written) === onPlane(this.#life.rule));
     const pasted = isOwnRule ? this.#underOwnRule(text) : unpack(text, { ruleFiles });
     if (onPlane(pasted.rule) !== onPlane(this.#life.rule)) return this.open(text, ruleFiles);
     this.#selection.float(pasted, middle);
@@ -241,15 +252,15 @@ export class World {
     }
   }
 
-  #described(): Pick<Frame, "name" | "comments" | "isHexagonal"> {
+  #described(): About {
     const life = this.#life;
     if (this.#about?.of === life) return this.#about;
-    const { transition } = ruleOf(life);
     this.#about = {
       of: life,
       name: life.name?.slice(0, MAX_NAME_LENGTH) ?? "Pattern",
       comments: withoutScript(life.comments).slice(0, MAX_COMMENTS_LENGTH),
-      isHexagonal: "neighborhood" in transition && transition.neighborhood === HEXAGONAL,
+      isHexagonal: tilingOf(ruleOf(life)) === "hexagons",
+      script: scriptIn(life.comments, this.#past.firstGeneration),
     };
     return this.#about;
   }
@@ -281,7 +292,7 @@ export class World {
   #replace(life: Life, start: string | null = null): void {
     const { floating } = this.#selection;
     if (floating && covers(this.#life.edges, floating.bounds)) this.place();
-    this.#past.replace(life, { start, isFirst: this.#isBlank });
+    this.#past.replace(life, { start, isFirst: this.#isBlank && !this.#past.canUndo });
     this.#isBlank = false;
     this.select(null);
   }

@@ -1,11 +1,11 @@
 // Rules that name the numbers of neighbors for birth and for survival: `B3/S23`, with Hensel's letters `B3/S2-i34q`, on
-// another neighborhood `B2/S34H`, and with dying states `345/2/4`.
+// another neighborhood `B2/S34H` or `B2o/S2m34H`, and with dying states `345/2/4`.
 // Source: Help/Algorithms/QuickLife.html and Generations.html of Golly.
 import { formatConditions, isMet, parseConditions, type Conditions } from "../model/conditions";
 import { CENTER, HEXAGONAL, MOORE, VON_NEUMANN } from "../model/neighborhood";
 import { defineRule, type Family } from "../model/rule";
 
-const CONDITIONS = String.raw`(?:\d-?[aceijknqrtwyz]*)*`;
+const CONDITIONS = String.raw`(?:\d-?[aceijkmnopqrtwyz]*)*`;
 const BIRTH = `(?<birth>${CONDITIONS})`;
 const SURVIVAL = `(?<survival>${CONDITIONS})`;
 const STATES = String.raw`(?:(?:/[cg]?|g)(?<states>\d+))?`;
@@ -38,8 +38,9 @@ export const countingRules: Family = {
       throw refuse(
         "it is unclear whether what follows the space is part of it; remove the space, or what follows",
       );
-    const name = nameOf(birth, survival, states) + letter.toUpperCase();
-    const isAliveNext = (cells: number): boolean => isMet(cells & CENTER ? survival : birth, cells & ~CENTER);
+    const name = spellRule(birth, survival, states, neighborhood);
+    const isAliveNext = (cells: number): boolean =>
+      isMet(cells & CENTER ? survival : birth, cells & ~CENTER, neighborhood);
     return defineRule({ name, states, neighborhood, isAliveNext }, refuse);
   },
 };
@@ -52,10 +53,16 @@ function partsOf(text: string): { birth?: string; survival?: string; states?: st
   return null;
 }
 
-function nameOf(birth: Conditions, survival: Conditions, states: number): string {
-  const born = formatConditions(birth);
-  const survives = formatConditions(survival);
-  return states === 2 ? `B${born}/S${survives}` : `${survives}/${born}/${states}`;
+export function spellRule(
+  birth: Conditions,
+  survival: Conditions,
+  states: number,
+  neighborhood: number,
+): string {
+  const born = formatConditions(birth, neighborhood);
+  const survives = formatConditions(survival, neighborhood);
+  const letter = Object.keys(NEIGHBORHOODS).find((key) => NEIGHBORHOODS[key] === neighborhood) ?? "";
+  return (states === 2 ? `B${born}/S${survives}` : `${survives}/${born}/${states}`) + letter.toUpperCase();
 }
 
 /**
@@ -64,5 +71,5 @@ function nameOf(birth: Conditions, survival: Conditions, states: number): string
  */
 function hasSpaceWithinPart(notation: string): boolean {
   const withTightLabels = notation.replace(/(^|\/)\s*([cg])\s+/gi, "$1$2");
-  return /[\daceijknqrtwyz-]\s+[\daceijknqrtwyz-]/i.test(withTightLabels);
+  return /[\daceijkmnopqrtwyz-]\s+[\daceijkmnopqrtwyz-]/i.test(withTightLabels);
 }

@@ -37,10 +37,19 @@ export function readRuleFile(source: string | Uint8Array): RuleFile {
   return { behavior: first === "@TABLE" ? readTable(heading, lines) : readTree(heading, lines), colorLines };
 }
 
+/** An old `.table` or `.tree` file is one section without its heading. This gives that heading, or "" for any other text. */
+export function headingOfBare(text: string): string {
+  if (/^[ \t]*@[A-Z]/m.test(text)) return "";
+  if (/^[ \t]*n_states\s*:/im.test(text)) return "@TABLE";
+  return /^[ \t]*num_states\s*=/m.test(text) ? "@TREE" : "";
+}
+
 /** In the file's order. Of two with one name, the first counts. */
 function sectionsOf(text: string): Map<string, Section> {
   const sections = new Map<string, Section>();
-  let section: Section | undefined;
+  const bare = headingOfBare(text);
+  let section: Section | undefined = bare ? { heading: { text: bare, number: 1 }, lines: [] } : undefined;
+  if (section) sections.set(bare, section);
   splitLines(text).forEach((whole, index) => {
     const line = { text: whole.split("#", 1)[0].trim(), number: index + 1 };
     const name = /^@[A-Z]\S*/.exec(line.text)?.[0];

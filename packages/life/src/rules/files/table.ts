@@ -33,7 +33,11 @@ interface Transition {
   readonly bound: readonly Bound[];
 }
 
-export function readTable(heading: RuleLine, lines: readonly RuleLine[]): Behavior {
+export function readTable(heading: RuleLine, written: readonly RuleLine[]): Behavior {
+  // A line may end in a semicolon, which a remark may follow.
+  const lines = written
+    .map((line) => ({ ...line, text: line.text.split(";", 1)[0].trim() }))
+    .filter(({ text }) => text);
   const found = lines.findIndex(({ text }) => !DESCRIPTOR.test(text));
   const bodyStart = found < 0 ? lines.length : found;
   const descriptors = lastOfEach(lines.slice(0, bodyStart));

@@ -1,7 +1,7 @@
 // One half of a B/S rule, such as the `2-i34q` of `B3/S2-i34q`.
 import { countBits } from "@games/grid/internal/bits";
 import { letterOf, lettersFor } from "./hensel";
-import { MOORE } from "./neighborhood";
+import { HEXAGONAL, VON_NEUMANN } from "./neighborhood";
 import type { Refuse } from "./rule";
 
 /** For some number of neighbors: all their arrangements (true), none (false), or those with these letters. */
@@ -16,8 +16,8 @@ export function parseConditions(text: string, neighborhood: number, refuse: Refu
   for (const [, digit, minus, letters] of text.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const count = Number(digit);
     if (count > neighbors) throw refuse(`a cell has ${neighbors} neighbors, found ${count}`);
-    if (letters && neighborhood !== MOORE) throw refuse("letters are only for the eight-cell neighborhood");
-    const known = lettersFor(count);
+    if (letters && neighborhood === VON_NEUMANN) throw refuse("letters are only for eight neighbors, or six");
+    const known = lettersFor(count, neighborhood);
     const stray = [...letters].find((letter) => !known.includes(letter));
     if (stray) {
       const expected = known ? `the letters ${known}` : "no letters";
@@ -39,19 +39,20 @@ function withLetters(before: Condition, letters: readonly string[], known: strin
   return union.size === 0 ? false : union;
 }
 
-export function isMet(conditions: Conditions, neighbors: number): boolean {
+export function isMet(conditions: Conditions, neighbors: number, neighborhood: number): boolean {
   const condition = conditions[countBits(neighbors)];
-  return typeof condition === "boolean" ? condition : condition.has(letterOf(neighbors));
+  return typeof condition === "boolean" ? condition : condition.has(letterOf(neighbors, neighborhood));
 }
 
-/** Golly's canonical form: letters in order, and a minus only where it is shorter. */
-export function formatConditions(conditions: Conditions): string {
+/** The canonical form: letters in order, and a minus where it is shorter. On hexagons, LifeViewer also takes it where it is as long. */
+export function formatConditions(conditions: Conditions, neighborhood: number): string {
   const parts = conditions.map((condition, count) => {
     if (typeof condition === "boolean") return condition ? String(count) : "";
-    const known = [...lettersFor(count)];
+    const known = [...lettersFor(count, neighborhood)];
     const present = known.filter((letter) => condition.has(letter)).join("");
     const absent = `-${known.filter((letter) => !condition.has(letter)).join("")}`;
-    return count + (absent.length < present.length ? absent : present);
+    const longestAbsent = neighborhood === HEXAGONAL ? present.length : present.length - 1;
+    return count + (absent.length <= longestAbsent ? absent : present);
   });
   return parts.join("");
 }

@@ -4,7 +4,7 @@
 //   5 4 3
 //   2 1 0
 import { hasBit } from "@games/grid/internal/bits";
-import { transformPoint } from "../../space/symmetry";
+import type { Orientation } from "../../space/tilings";
 
 export const CENTER = 0b000_010_000;
 export const ALL_CELLS = 0b111_111_111;
@@ -51,13 +51,13 @@ export function makeTable(isAliveNext: (cells: number) => boolean | number): Tab
   return table;
 }
 
-/** An arrangement, mirrored or turned. */
-export function transformCells(symmetry: number, cells: number): number {
+/** An arrangement, mirrored or turned. On hexagons, it must have no cell outside their neighborhood. */
+export function imageOfCells(cells: number, orientation: Orientation): number {
   let image = 0;
   for (let bit = 0; bit < CELLS_AROUND; bit++) {
     if (!hasBit(cells, bit)) continue;
-    const [x, y] = transformPoint(symmetry, bit % 3, Math.floor(bit / 3), 3);
-    image |= 1 << (y * 3 + x);
+    const [x, y] = orientation((bit % 3) - 1, Math.floor(bit / 3) - 1);
+    image |= 1 << (3 * (y + 1) + x + 1);
   }
   return image;
 }

@@ -1,8 +1,19 @@
 // A rule as a value. Text is parsed into one once, and all that follows works from the value.
 import type { GameError } from "@games/grid";
 import { bitsIn } from "@games/grid/internal/bits";
+import { type Tiling } from "../../space/tilings";
 import { formatTopology, type Topology } from "../../space/topology";
-import { ALL_CELLS, bitOfPlace, CELLS_AROUND, CENTER, makeTable, type Table } from "./neighborhood";
+import { type Counts, type Interval } from "./counts";
+import {
+  ALL_CELLS,
+  bitOfPlace,
+  CELLS_AROUND,
+  CENTER,
+  HEXAGONAL,
+  makeTable,
+  type Table,
+} from "./neighborhood";
+import { type Neighbors } from "./neighbors";
 
 export interface Rule {
   /** As Golly writes it, with any bounded grid. */
@@ -59,19 +70,18 @@ export interface Triggered {
   readonly next: (state: number, isTriggered: boolean) => number;
 }
 
-/** From the number of cells in state 1 within some range. Higher states are dying, as with `ByLiveCells`. */
+/** From a weighted count of the cells within some range. Higher states are dying, as with `ByLiveCells`. */
 export interface ByRange extends Named {
   readonly kind: "range";
-  readonly range: number;
-  readonly shape: "square" | "diamond" | "circle";
-  readonly countsCenter: boolean;
-  readonly birth: Interval;
-  readonly survival: Interval;
-}
-
-export interface Interval {
-  readonly least: number;
-  readonly most: number;
+  readonly neighbors: Neighbors;
+  /** By state, what a cell counts for before the weight of its place. An empty one counts for 0, and so do those past the list. */
+  readonly stateWeights: readonly number[];
+  /** The counts that there can be. */
+  readonly span: Interval;
+  /** They take turns, a generation each, as the tables of `ByLiveCells` do. */
+  readonly turns: readonly Counts[];
+  /** The same on a bounded grid, where there may be birth from nothing. */
+  readonly turnsOnGrid: readonly Counts[];
 }
 
 /** Makes the error for a reason why the rule's text is wrong. */
@@ -150,8 +160,23 @@ export function planesFor(states: number): number {
   return bitsIn(states - 1);
 }
 
+export function tilingOf({ transition }: Rule): Tiling {
+  if (transition.kind === "range") return transition.neighbors.tiling;
+  return transition.neighborhood === HEXAGONAL ? "hexagons" : "squares";
+}
+
+/** The farthest that a cell sees, along either axis. */
+export function rangeOf({ transition }: Rule): number {
+  return transition.kind === "range" ? transition.neighbors.range : 1;
+}
+
+export function turnsOf(transition: ByRange, topology: Topology | null): readonly Counts[] {
+  return topology ? transition.turnsOnGrid : transition.turns;
+}
+
 /** How many generations the tables take to come round again. */
-export function phaseCount({ transition }: Rule): number {
+export function phaseCount({ transition, topology }: Rule): number {
+  if (transition.kind === "range") return turnsOf(transition, topology).length;
   return transition.kind === "live cells" ? transition.tables.length : 1;
 }
 
@@ -165,15 +190,4 @@ export type LifeLikeRule = Rule & { readonly transition: ByLiveCells };
 
 export function isLifeLike(rule: Rule): rule is LifeLikeRule {
   return rule.transition.kind === "live cells";
-}
-
-/** What becomes of one cell, given which cells around it are in state 1. The kernels do the same, many cells at a time. */
-export function nextState(
-  { states, transition }: LifeLikeRule,
-  phase: number,
-  state: number,
-  cells: number,
-): number {
-  if (state <= 1 && transition.tables[phase][cells]) return 1;
-  return state === 0 ? 0 : (state + 1) % states;
 }
