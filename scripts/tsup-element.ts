@@ -82,19 +82,23 @@ const compactTemplates: Plugin = {
   },
 };
 
-/** The bot of `<falling-blocks>` stays a file of its own beside the element's. */
-function botBeside(entry: Record<string, string>): Plugin {
-  const name = Object.keys(entry).find((each) => each.endsWith("element.bot"));
+/** What an element loads only on demand stays a file of its own beside the element's. */
+function onDemandBeside(entry: Record<string, string>): Plugin {
   return {
-    name: "bot-beside",
+    name: "on-demand-beside",
     setup: (bundler) =>
-      bundler.onResolve({ filter: /^\.\/bot$/ }, () => ({ path: `./${name}.js`, external: true })),
+      bundler.onResolve({ filter: /^\.\/on-demand$/ }, ({ resolveDir }) => {
+        const name = Object.keys(entry).find(
+          (each) => resolve(entry[each]) === resolve(resolveDir, "on-demand.ts"),
+        );
+        return { path: `./${name}.js`, external: true };
+      }),
   };
 }
 
 /** The sources of a package's self-contained files, by their names in `dist`. */
 export function elementsOf(folder: string, prefix = ""): Record<string, string> {
-  const files = { element: "element/index.ts", "element.bot": "element/bot.ts", kit: "kit.ts" };
+  const files = { element: "element/index.ts", "element.on-demand": "element/on-demand.ts", kit: "kit.ts" };
   const named = Object.entries(files).map(
     ([name, file]) => [prefix + name, join(folder, "src", file)] as const,
   );
@@ -114,7 +118,7 @@ export async function buildElements(
     noExternal: [/^[^.]/],
     banner: { js: NOTICE },
     inject: [fileURLToPath(new URL("server-stand-ins.js", import.meta.url))],
-    esbuildPlugins: [inlineWorkers(alias), plainKernels, compactTemplates, botBeside(entry)],
+    esbuildPlugins: [inlineWorkers(alias), plainKernels, compactTemplates, onDemandBeside(entry)],
     esbuildOptions(options) {
       Object.assign(options, { ...MINIFYING, alias });
     },

@@ -7,6 +7,7 @@ import { newStore, Post } from "../../../scripts/test/post";
 import { Desk } from "../src/element/desk";
 import type { Place } from "../src/element/engine/edges";
 import { errands } from "../src/element/engine/errands";
+import { naming } from "../src/element/engine/naming";
 import { World } from "../src/element/engine/world";
 import { Gestures } from "../src/element/gestures";
 import { Keeper } from "../src/element/keeper";
@@ -23,7 +24,7 @@ const BLINKER = [0n, 1n, 2n].map((x): Place => [x, 0n]);
 async function visit({ shared = newStore(), tab = newStore(), link = "", post = new Post() } = {}) {
   const world = new World();
   const run = new Run(post.lineTo(world), post.pause);
-  const desk = new Desk(run, post.lineTo(errands), new Keeper({ shared, tab }, "life"));
+  const desk = new Desk(run, post.lineTo({ ...errands, ...naming }), new Keeper({ shared, tab }, "life"));
   const page = { error: "" };
   Object.assign(run.lens, { width: 640, height: 320 });
   desk.onError = (error) => {

@@ -67,7 +67,7 @@ export class FallingBlocks extends Handheld {
   #playedBy(bot: true | BlocksPlayer, cartridge: Cartridge<Blocks>): Cartridge<Blocks> {
     let pilot: ((game: Blocks) => void) | undefined;
     this.attempt(async () => {
-      const { autopilot, lookAheadPlayer } = await import("./bot");
+      const { autopilot, lookAheadPlayer } = await import("./on-demand");
       pilot = autopilot(bot === true ? lookAheadPlayer() : bot);
     });
     return { ...cartridge, players: 0, controls: [], beforeTick: (game) => pilot?.(game) };

@@ -1,8 +1,8 @@
 // What one cell of a board holds: its piece, and its marks.
 import { html, svg, type TemplateResult } from "lit";
 import { pieceFor } from "./names";
+import { styled } from "./styled";
 import type { BoardLook, Mark } from "./types";
-import { styled } from "./widget";
 
 const SHAPES: Readonly<Record<string, TemplateResult>> = {
   "●": svg`<circle r="9.4" fill="currentColor" stroke="#8888" stroke-width="0.4" />`,

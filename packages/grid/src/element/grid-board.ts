@@ -8,9 +8,10 @@ import { hexCenter, hexExtent, isHex } from "../view/hexagons";
 import { faceOf, wordsOf } from "./board-cell";
 import { BOARD_STYLES } from "./board-styles";
 import { columnNamesOf, nameOfCell, pieceFor, rowNamesOf } from "./names";
+import { styled } from "./styled";
 import { THEME } from "./theme";
 import type { BoardLook, Mark } from "./types";
-import { styled, Widget } from "./widget";
+import { Widget } from "./widget";
 
 const MAX_CELLS = 10_000;
 /** A finger cannot be sure of a cell of fewer pixels. So its first tap only aims there, and the second picks. */

@@ -3,5 +3,6 @@ export { bytesOf, copyText, download, fetchBytes, setFragment, shareFragment } f
 export { BROWSER_STORES, memoryStores, recall, store, type Stores } from "./storage";
 export { capitalized, counted, grouped } from "./words";
 export { THEME } from "./theme";
-export { define, styled, Widget, type Choices } from "./widget";
+export { styled } from "./styled";
+export { define, Widget, type Choices } from "./widget";
 export { columnNamesOf, nameOfCell, pieceFor, rowNamesOf } from "./names";

@@ -1,8 +1,6 @@
 // The base of every element: it shows errors and notes inside itself, makes its controls, and ends its listeners when it is removed.
 import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
-import type { DirectiveResult } from "lit/directive.js";
 import { live } from "lit/directives/live.js";
-import { ref } from "lit/directives/ref.js";
 import { GameError } from "../errors/error";
 import { THEME } from "./theme";
 import { sentenceOf } from "./words";
@@ -14,14 +12,6 @@ export type Choices = readonly (readonly [value: string | number, label: string]
 export function define(name: string, element: CustomElementConstructor): void {
   if (typeof customElements !== "undefined" && !customElements.get(name))
     customElements.define(name, element);
-}
-
-/** Sets an element's CSS properties. lit's `styleMap` writes a style attribute, which a Content-Security-Policy may forbid. */
-export function styled(properties: Readonly<Record<string, string | number | undefined>>): DirectiveResult {
-  return ref((element) => {
-    for (const [name, value = ""] of Object.entries(properties))
-      (element as HTMLElement | undefined)?.style.setProperty(name, String(value));
-  });
 }
 
 export abstract class Widget extends LitElement {

@@ -4,7 +4,6 @@ import { counted } from "@games/grid/internal/element";
 import type { RuleFiles } from "../api/rule-files";
 import type { Bounds } from "../space/bounds";
 import type { Place } from "./engine/edges";
-import type { Errands } from "./engine/errands";
 import type { Turn } from "./engine/floating";
 import type { Script } from "./engine/script";
 import { Jobs } from "./jobs";
@@ -12,7 +11,7 @@ import type { Keeper } from "./keeper";
 import { fragmentOf, fromLink, looksLikePattern } from "./link";
 import { explained, isMissingRule, isRuleFile, rulesIn, type PatternFile } from "./rule-files";
 import type { Request, Run } from "./run";
-import type { Line } from "./workers";
+import type { Line, Work } from "./workers";
 
 export type Tool = "draw" | "select" | "move";
 
@@ -42,7 +41,7 @@ export class Desk {
   /** Opens again what could not be opened for want of its rule. */
   #waiting: (() => Promise<void>) | null = null;
 
-  constructor(run: Run, errands: Line<Errands>, keeper?: Keeper) {
+  constructor(run: Run, errands: Line<Work>, keeper?: Keeper) {
     this.run = run;
     this.jobs = new Jobs(errands);
     this.#keeper = keeper;

@@ -1,6 +1,5 @@
 import { GameError } from "@games/grid";
-import type { Errands } from "./engine/errands";
-import type { Line } from "./workers";
+import type { Line, Work } from "./workers";
 
 export interface Job {
   readonly label: string;
@@ -11,16 +10,16 @@ export interface Job {
 /** The long work that a viewer shows as in progress, other than a step. There is one job at a time. */
 export class Jobs {
   current: Job | null = null;
-  readonly #errands: Line<Errands>;
+  readonly #errands: Line<Work>;
 
-  constructor(errands: Line<Errands>) {
+  constructor(errands: Line<Work>) {
     this.#errands = errands;
   }
 
   /** It rejects with `aborted` if it is canceled, or another takes its place. `isWanted` tells work that has waited whether it still is. */
   async run<Answer>(
     job: Job,
-    work: (errands: Line<Errands>, isWanted: () => boolean) => Promise<Answer>,
+    work: (errands: Line<Work>, isWanted: () => boolean) => Promise<Answer>,
   ): Promise<Answer> {
     if (this.current?.isSave)
       throw new GameError("invalid-argument", "the pattern is being saved. Wait for that, or cancel it");

@@ -1,5 +1,5 @@
 // Keeps a viewer's pattern, some of its past and its rule files in the browser. docs/stored-formats.md gives the format.
-import { Random } from "@games/grid";
+import { mixBits } from "@games/grid/internal/bits";
 import { recall, store, type Stores } from "@games/grid/internal/element";
 import type { Moment } from "./engine/past";
 
@@ -84,7 +84,7 @@ export class Keeper {
   /** Keeps a checksum of the page's own text or URL, and returns whether it had another. */
   noteSource(source: string): boolean {
     const key = `${this.#key}/source`;
-    const checksum = new Random(source).int(2 ** 32);
+    const checksum = [...source].reduce((sum, character) => mixBits(sum + character.charCodeAt(0)), 0);
     const before = recall(this.#stores, "shared", key, Number.isInteger);
     store(this.#stores, "shared", key, String(checksum));
     return before !== undefined && before !== checksum;

@@ -27,7 +27,7 @@ import { Run } from "./run";
 import { Screen } from "./screen";
 import { VIEWER_STYLES } from "./styles";
 import type { LifeViewerElement } from "./types";
-import { newHelper, newWorld } from "./workers";
+import { newWorkLine, newWorld } from "./workers";
 
 const MAX_FILE_MB = 256;
 const PROGRESS_MS = 200;
@@ -237,7 +237,7 @@ export class LifeViewer extends Controls implements LifeViewerElement {
     const stores = this.storage ? BROWSER_STORES : this.#memory;
     const desk = new Desk(
       run,
-      newHelper(),
+      newWorkLine(),
       this.storage || this.editable ? new Keeper(stores, this.storage ?? "") : undefined,
     );
     this.#visit = { desk, screen, end };

@@ -2,15 +2,15 @@
 import { GameError } from "@games/grid";
 import { capitalized } from "@games/grid/internal/element";
 import type { Desk } from "./desk";
-import type { Errands, SavedFile } from "./engine/errands";
+import type { SavedFile } from "./engine/errands";
 import { givenUp, type Job } from "./jobs";
 import { MAX_LINK_LENGTH, toLink } from "./link";
-import type { Line } from "./workers";
+import type { Line, Work } from "./workers";
 
 function study<Answer>(
   desk: Desk,
   job: Job,
-  work: (errands: Line<Errands>, pattern: string) => Promise<Answer>,
+  work: (errands: Line<Work>, pattern: string) => Promise<Answer>,
 ): Promise<Answer> {
   return desk.jobs.run(job, async (errands, isWanted) => {
     const pattern = await desk.takePattern();

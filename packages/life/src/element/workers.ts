@@ -1,6 +1,8 @@
 // The workers of all viewers on a page. They share a few, since each has its own copy of the engine.
 import { Helper } from "@games/grid/internal/helper";
 import type { Engine } from "./engine/engine";
+import type { Errands } from "./engine/errands";
+import type { Naming } from "./engine/naming";
 import type { World } from "./engine/world";
 
 /** An object in a worker. Calls arrive in the order in which they are made. */
@@ -19,8 +21,25 @@ const MAX_WORKERS = 4;
 const loads = new Map<Helper<Engine>, number>();
 let lastId = 0;
 
-export function newHelper(): Helper<Engine> {
+function newHelper(): Helper<Engine> {
   return new Helper<Engine>(() => import("./engine.worker?worker"));
+}
+
+/** All that a viewer's jobs can ask for. */
+export type Work = Errands & Naming;
+
+/** Each of its two workers starts when it is first needed. */
+export function newWorkLine(): Line<Work> {
+  const errands: Line<Errands> = newHelper();
+  const naming = new Helper<Naming>(async () => (await import("./on-demand")).loadNamingWorker());
+  return {
+    call: (name, ...args) =>
+      ((name === "period" || name === "growth" ? naming : errands) as Line<Work>).call(name, ...args),
+    close() {
+      errands.close();
+      naming.close();
+    },
+  };
 }
 
 /** A world in the worker that has the fewest. A worker ends with its last world. */

@@ -1,11 +1,8 @@
 // Work on a pattern that may take long. It gets a worker of its own, which can be ended without harm to the pattern.
 import { GameError } from "@games/grid";
-import { nameOf } from "../../analysis/names";
-import { growth, identify } from "../../api/analysis";
-import { ruleOf, type Life } from "../../api/life";
+import { ruleOf } from "../../api/life";
 import type { RuleFiles } from "../../api/rule-files";
 import { patternsInZip } from "../../formats/zip";
-import { LIFE } from "../../rules/parse";
 import { onPlane, pack, unpack } from "./packing";
 
 export interface SavedFile {
@@ -13,14 +10,11 @@ export interface SavedFile {
   readonly content: string | Blob;
 }
 
-const MAX_CODE_LENGTH = 200;
 /** RLE lists every run of cells, so that more of them take minutes, and make a file that no program opens. */
 const MAX_RLE_CELLS = 2n ** 24n;
 /** No more cells fit a link as RLE, unless they are one solid block. */
 const MAX_LINK_CELLS = 100_000n;
 const MAX_RLE_EXTENT = 2n ** 30n;
-/** Growth is found by running the pattern for a long time. */
-const MAX_GROWTH_CELLS = 10_000n;
 
 export const errands = {
   /** The packed pattern of a file, or if it is a zip of several, their names. */
@@ -30,26 +24,6 @@ export const errands = {
     const life = unpack(bytes, { ruleFiles, entry });
     life.name ??= entry ?? name;
     return pack(life);
-  },
-
-  /** What it is, if it recurs. */
-  period(pattern: string): string | null {
-    const life = unpack(pattern);
-    if (!life.population) return "there are no cells.";
-    const found = identify(life);
-    if (!found) return null;
-    const period = found.kind === "still life" ? "" : ` of period ${found.period}`;
-    const motion = found.kind === "spaceship" ? `, which moves by ${found.dx}, ${found.dy}` : "";
-    return describe(life, found.kind + period + motion, found.apgcode);
-  },
-
-  growth(pattern: string): string {
-    const life = unpack(pattern);
-    if (life.population > MAX_GROWTH_CELLS)
-      return "no period was found, and it is too large to be watched for growth.";
-    const found = growth(life);
-    if (!found) return "no period was found, and no steady growth. Run it until it settles, and ask again.";
-    return describe(life, `${found.kind} of period ${found.period}, which grows for ever`, found.apgcode);
   },
 
   /** Throws if a rule file is faulty. One that only holds colors for others cannot be tried alone. */
@@ -83,10 +57,3 @@ export const errands = {
 };
 
 export type Errands = typeof errands;
-
-function describe({ rule }: Life, kind: string, apgcode: string | null): string {
-  // The names are those of Conway's rule.
-  const name = onPlane(rule) === LIFE ? nameOf(apgcode) : null;
-  const sentence = `${name ? `${name}: ${kind}` : kind}.`;
-  return apgcode && apgcode.length <= MAX_CODE_LENGTH ? `${sentence}\n${apgcode}` : sentence;
-}
