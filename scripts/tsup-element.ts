@@ -1,6 +1,6 @@
 // Builds an element's entry as one file that needs no other, for a script tag. Its workers are text within it, since a browser
 // starts a worker only from the page's own origin, and no way to name a worker's file suits every bundler.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { minify } from "terser";
@@ -105,6 +105,17 @@ export function elementsOf(folder: string, prefix = ""): Record<string, string> 
   return Object.fromEntries(named.filter(([, path]) => existsSync(path)));
 }
 
+/**
+ * A tag can have one type, and a program may see the ESM and the CommonJS declarations both. So only the former give the tags theirs.
+ * tsup has no hook that follows its declarations, so this waits for the end of the process.
+ */
+function declareTagsOnce(names: readonly string[]): void {
+  process.once("exit", () => {
+    for (const path of names.map((name) => `dist/${name}.d.cts`).filter(existsSync))
+      writeFileSync(path, readFileSync(path, "utf8").replace(/^declare global \{\n.*?^\}\n/ms, ""));
+  });
+}
+
 export async function buildElements(
   entry: Record<string, string>,
   alias: Record<string, string> = {},
@@ -124,6 +135,7 @@ export async function buildElements(
     },
   };
   const entries = Object.entries(entry).filter(([name]) => name.endsWith("element"));
+  declareTagsOnce(entries.map(([name]) => name));
   await Promise.all([
     build({ ...common, entry, format: "esm", minify: "terser", terserOptions: { module: true, ecma: 2020 } }),
     build({ ...common, entry: Object.fromEntries(entries), format: "cjs" }),

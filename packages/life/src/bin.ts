@@ -72,7 +72,11 @@ withPattern("convert", "save a pattern in another format")
 // The other commands load only when they are called, which keeps `run` quick to start.
 withPattern("identify", "name a still life, oscillator, spaceship, gun, puffer or rake")
   .option("--settle", "run until it settles, and list the objects")
-  .option("--period <count>", "try only this period, which is quick however long it is", parseSmallCount)
+  .addOption(
+    new Option("--period <count>", "try only this period and its divisors")
+      .argParser(parseSmallCount)
+      .conflicts("settle"),
+  )
   .option(...MAX_PERIOD)
   .option(...MAX_GENERATIONS)
   .option(...JSON_FLAG)

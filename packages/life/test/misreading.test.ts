@@ -174,7 +174,7 @@ test("a rule's name is matched whole", () => {
     new Array(3).fill("B3678/S34678"),
   );
   expect(["Conway's Life", "Brians_Brain"].map(ruleOf)).toEqual(["B3/S23", "/2/3"]);
-  for (const name of ["Conway-", "-Life", "Li-fe", "Life'", "Maze_", "Conway--History"])
+  for (const name of ["Conway-", "-Life", "Li-fe", "Life'", "Maze_", "Conway-History"])
     expect(() => ruleOf(name), name).toThrow("was not found");
 });
 

@@ -100,3 +100,12 @@ test("each name of an object gives a pattern of that name", () => {
     expect(nameOf((identify(life, { maxPeriod: 16 }) ?? growth(life))!.apgcode)).toBe(name);
   }
 });
+
+test("on a bounded grid, cells that lie otherwise have another canonical form", () => {
+  const forms = ["5o!", "o$o$o$o$o!"].map((cells) => canonical(Life.from(cells, { rule: "B3/S23:T5,20" })));
+  expect(forms[0]).not.toBe(forms[1]);
+});
+
+test("a rule with B0 has no range of rules", () => {
+  expect(() => ruleRange(Life.from("o!", { rule: "B0123478/S01234678" }), { generations: 1 })).toThrow("B0");
+});

@@ -118,3 +118,15 @@ test("Investigator's fixed cells kill, give birth and blink", () => {
   life.step();
   expect([...life.view({ x: 0, y: 0, width: 9, height: 1 }).cells]).toEqual([3, 0, 0, 1, 9, 1, 0, 0, 11]);
 });
+
+test("triangles that point the other way are not found, nor saved as if they did not", () => {
+  const life = Life.from("bo$bo!", { rule: "R1,C2,S1-3,B4,NL" });
+  expect([life.find("o$o!"), life.find("bo$bo!")]).toEqual([[], [{ x: 1n, y: 0n }]]);
+  expect(() => life.toPlaintext()).toThrow("triangle");
+});
+
+test("birth from nothing on a grid that is too large is refused at once", () => {
+  expect(() => Life.from("o!", { rule: "R1,C0,M0,S2..3,B0..3,NM:T1000000,1000000" }).step()).toThrow(
+    "maxMemoryMb",
+  );
+});

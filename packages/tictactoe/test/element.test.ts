@@ -61,6 +61,6 @@ test.each([
         0,
       ]);
     for (let length = "#game=".length; length < link.length; length++)
-      expect(() => fromLink(link.slice(0, length), rules)).toThrow("not whole");
+      expect(() => fromLink(link.slice(0, length), rules)).toThrow("cut off");
   },
 );

@@ -34,7 +34,10 @@ export function listJobs(patches: usize, count: u32, start: usize, end: f64): vo
   const side = f64(load<u32>(JOB_SIDE));
   anchorX = fillsGrid ? grid.left : greater(grid.left, bounds.left - reach);
   anchorY = fillsGrid ? grid.top : greater(grid.top, bounds.top - reach);
-  bucketMask = u32.MAX_VALUE >>> clz(count | 1);
+  const squares = fillsGrid
+    ? ceil((grid.right - grid.left) / side) * ceil((grid.bottom - grid.top) / side)
+    : 0;
+  bucketMask = u32.MAX_VALUE >>> clz((count + u32(squares)) | 1);
   buckets = start;
   jobs = 0;
   limit = end;

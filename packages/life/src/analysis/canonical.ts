@@ -17,13 +17,17 @@ export function canonicalOf(pattern: Pattern): string {
   if (!box) return "!";
   if (pattern.population() > MAX_CELLS || box.width + box.height > MAX_SIDE)
     throw new GameError("limit", "a canonical form has at most 2^20 cells, within a square of side 2^49");
+  // Under B0, the same cells mean another pattern in an odd generation.
+  const phase = universe.phase ? " Gen=1" : "";
+  // On a bounded grid, a pattern that is moved or turned may have another future.
+  if (rule.topology)
+    return `#CXRLE Pos=${box.x},${box.y}${phase}\n${runsOf(pattern.spots(box), rule.states)}`;
   const spots = pattern.spots(evenCorner(box));
   const texts = symmetriesOf(rule).map((symmetry) =>
     runsOf(oriented(spots, symmetry, tilingOf(rule)), rule.states),
   );
   const best = texts.reduce((least, text) => (isBetter(text, least) ? text : least));
-  // Under B0, the same cells mean another pattern in an odd generation.
-  return universe.phase ? `#CXRLE Gen=1\n${best}` : best;
+  return phase ? `#CXRLE${phase}\n${best}` : best;
 }
 
 /** It sorts the spots. */

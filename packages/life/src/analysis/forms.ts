@@ -2,12 +2,17 @@
 import { GameError } from "@games/grid";
 import { snapshotOfSpots } from "../formats/collector";
 import type { Pattern } from "../pattern/pattern";
-import { tilingOf } from "../rules/model/rule";
-import { atOrigin } from "../space/spots";
-import { orientationsOf } from "../space/tilings";
-import type { Snapshot } from "../tree/tree";
+import { tilingOf, type Rule } from "../rules/model/rule";
+import { type Bounds, type Position } from "../space/bounds";
+import { isShiftOf, orientationsOf } from "../space/tilings";
+import { findAll } from "../tree/find";
+import { bounds } from "../tree/measure";
+import { loadSnapshot } from "../tree/snapshot";
+import { type Store } from "../tree/store";
+import type { Snapshot, Tree } from "../tree/tree";
 import { runsOf } from "./canonical";
 import { findMotion } from "./motion";
+import { oriented } from "./orientations";
 import { generationsOf } from "./periods";
 
 export interface FindOptions {
@@ -29,9 +34,20 @@ export function formsOf(pattern: Pattern, { anyOrientation, anyPhase }: FindOpti
   const forms = new Map<string, Snapshot>();
   for (const spots of generationsOf(pattern, period - 1)) {
     for (const orientation of orientations) {
-      const form = atOrigin(spots.map(([x, y, state]) => [...orientation(x, y), state]));
+      const form = oriented(spots, orientation, tilingOf(pattern.rule));
       forms.set(runsOf(form, pattern.rule.states), snapshotOfSpots(form));
     }
   }
   return [...forms.values()];
+}
+
+/** On triangles, only the places where each points as it does in the form. */
+export function placesOfForm(store: Store, tree: Tree, form: Snapshot, rule: Rule): Position[] {
+  const wanted = loadSnapshot(store, form);
+  const places = findAll(store, tree, wanted);
+  const { x, y } = bounds(store, wanted) as Bounds;
+  const { left = 0, top = 0 } = rule.topology ?? {};
+  return places.filter((place) =>
+    isShiftOf(tilingOf(rule), place.x - x - BigInt(left), place.y - y - BigInt(top)),
+  );
 }

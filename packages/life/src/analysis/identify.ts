@@ -16,7 +16,7 @@ export interface Identity {
   /** How far it moves in one period. */
   readonly dx: number;
   readonly dy: number;
-  /** Only for a period above 4,096: some cells fall into place as it runs, and it recurs exactly after so many generations. */
+  /** Only for a period above 4,096: the pattern is not yet exactly periodic, but it is after so many generations. */
   readonly after?: number;
   /**
    * Catagolue's name for it, which begins with `ov_` if the pattern is too large to spell. It is null with more than two states,

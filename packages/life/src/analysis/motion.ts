@@ -23,7 +23,7 @@ export interface Motion extends Displacement {
 export interface PeriodOptions {
   /** By default 4,096, or fewer where that would step more than 2^28 live cells. */
   readonly maxPeriod?: number;
-  /** Tries only this period and its divisors, which is quick however long it is. */
+  /** Tries only this period and its divisors, by a few long steps in place of many single ones. */
   readonly period?: number;
 }
 
@@ -81,7 +81,7 @@ function searchMotion(pattern: Pattern, maxPeriod?: number): Motion | null {
   return leaps ? leapToMotion(pattern, copy, outlines, limit) : null;
 }
 
-/** Two generations that are the same have the same outline. */
+/** A pattern's outline is its population, its width and its height. Two generations that are the same have the same outline. */
 function outlineOf(pattern: Pattern): string {
   const box = pattern.bounds();
   return `${pattern.population()} ${box?.width} ${box?.height}`;
@@ -110,7 +110,10 @@ function leapToMotion(
   return null;
 }
 
-/** Of some ages of a pattern, the one in which it seems to be as `later` is. The next outlines most often tell, and else the cells. */
+/**
+ * Of some ages of a pattern, the one in which it seems to be as `later` is. Comparing the outlines of the generations that follow
+ * most often leaves one age or none. If it leaves several, their cells are compared.
+ */
 function ageLike(
   later: Pattern,
   pattern: Pattern,
@@ -133,8 +136,8 @@ function ageLike(
 }
 
 /**
- * The least period that divides `multiple`, if that is a period. A large ship is often saved with a few cells that fall into
- * place only as it runs. So a pattern that comes back with the same outline, but other cells, is given a second round.
+ * The least period that divides `multiple`, if that is a period. A large ship is often saved a little before it is exactly
+ * periodic. So a pattern that comes back with the same outline, but other cells, is given a second round.
  */
 function motionWithin(pattern: Pattern, multiple: number): Motion | null {
   const later = pattern.copy();

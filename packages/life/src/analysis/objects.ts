@@ -111,7 +111,7 @@ function requireSeparable(pattern: Pattern): SummingRule {
   if (!isSeparable(rule))
     throw new GameError(
       "unsupported",
-      `objects are told apart on the open plane, and not under a rule table or a like rule of several states; so not under ${rule.name}`,
+      `objects are told apart on the open plane, under totalistic, isotropic, MAP, Generations and range rules; not under ${rule.name}`,
     );
   const population = pattern.population();
   if (population > MAX_SEPARATED_CELLS)

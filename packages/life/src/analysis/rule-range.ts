@@ -7,7 +7,7 @@ import { spellRule } from "../rules/families/counting";
 import type { Conditions } from "../rules/model/conditions";
 import { letterOf, lettersFor } from "../rules/model/hensel";
 import { CENTER, HEXAGONAL, MOORE } from "../rules/model/neighborhood";
-import { isLifeLike, phaseCount, tilingOf, type LifeLikeRule, type Rule } from "../rules/model/rule";
+import { isLifeLike, tilingOf, type LifeLikeRule, type Rule } from "../rules/model/rule";
 import { placeOf } from "../space/places";
 import { orientationsOf } from "../space/tilings";
 import { symmetriesOf } from "./orientations";
@@ -22,12 +22,14 @@ export interface RuleRange {
 }
 
 export function hasRuleRange(rule: Rule): rule is LifeLikeRule {
-  const isOnPlane = isLifeLike(rule) && !rule.topology && phaseCount(rule) === 1;
+  const isOnPlane = isLifeLike(rule) && !rule.topology && !rule.transition.isInverted;
   return isOnPlane && symmetriesOf(rule).length === orientationsOf(tilingOf(rule)).length;
 }
 
 export function requireRuleRange(rule: Rule): LifeLikeRule {
   if (hasRuleRange(rule)) return rule;
+  if (rule.unmarked)
+    throw new GameError("unsupported", "a pattern with boundary cells has no range of rules");
   throw new GameError(
     "unsupported",
     `a range of rules is for isotropic rules of range 1 without B0, on the open plane; found ${rule.name}`,

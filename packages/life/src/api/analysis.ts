@@ -1,4 +1,5 @@
 // The front doors of analysis: they check their arguments, and hand on the pattern that stands behind a `Life`.
+import { GameError } from "@games/grid";
 import { requireInteger, requireOptions } from "@games/grid/internal/arguments";
 import { canonicalOf } from "../analysis/canonical";
 import { growthOf, type Growth, type GrowthOptions } from "../analysis/growth";
@@ -43,14 +44,16 @@ export function ruleRange(life: Life, options: RuleRangeOptions = {}): RuleRange
   const { generations, ...search } = requireOptions(options, [...PERIOD_OPTIONS, "generations"]);
   const pattern = patternOf(life);
   requireRuleRange(pattern.rule);
+  if (generations !== undefined && (search.period ?? search.maxPeriod) !== undefined)
+    throw new GameError("invalid-argument", "with generations, give no period and no maxPeriod");
   if (generations !== undefined) return ruleRangeOf(pattern, requireInteger("generations", generations, 0));
   const motion = motionOf(pattern, search);
   return motion && ruleRangeOf(inCycle(pattern, motion), motion.period);
 }
 
 /**
- * The cells as a line of RLE, which is the same wherever they lie, and however they are turned or mirrored as far as their rule
- * is symmetric. Keep it in a set, to drop what a search has seen.
+ * The cells as RLE, which is the same wherever they lie, and however they are turned or mirrored as far as their rule is
+ * symmetric. Keep it in a set, to drop what a search has seen. On a bounded grid, the place and the orientation count.
  * @throws `limit` for more than 2^20 cells.
  */
 export function canonical(life: Life): string {

@@ -11,7 +11,7 @@ import {
   tooManyArguments,
 } from "@games/grid/internal/arguments";
 import { ASYNC_OPTIONS, finish, finishAsync, requireWatching } from "@games/grid/internal/budget";
-import { formsOf, type FindOptions } from "../analysis/forms";
+import { formsOf, placesOfForm, type FindOptions } from "../analysis/forms";
 import { ENGINES, type Engine } from "../engines/choices";
 import { snapshotOfGrid } from "../formats/collector";
 import { emptyNotes, type Document } from "../formats/document";
@@ -33,7 +33,6 @@ import { MIRROR_X, MIRROR_Y, ROTATIONS } from "../space/symmetry";
 import { edgesOf, type Edges } from "../space/topology";
 import { combine, OPERATIONS, type CombineOperation } from "../tree/combine";
 import { cropTo, movedBy, transform } from "../tree/edit";
-import { findAll } from "../tree/find";
 import { snapshotOfCells } from "../tree/from-cells";
 import { oddPopulation } from "../tree/measure";
 import { highestState, loadSnapshot, takeSnapshot } from "../tree/snapshot";
@@ -330,7 +329,7 @@ export class Life {
     const alone = (): Pattern => new Pattern({ rule: onGrid(rule, null), cells, generation: 0n }, maxBytes);
     const forms = anyOrientation || anyPhase ? formsOf(alone(), options) : [cells];
     const places = forms.flatMap((form) =>
-      universe.read((store, tree) => findAll(store, tree, loadSnapshot(store, form))),
+      universe.read((store, tree) => placesOfForm(store, tree, form, rule)),
     );
     return places.sort((a, b) => Number(a.y - b.y || a.x - b.x));
   }

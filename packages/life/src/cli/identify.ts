@@ -4,6 +4,7 @@ import { type Identity } from "../analysis/identify";
 import { inCycle } from "../analysis/motion";
 import { nameUnder } from "../analysis/names";
 import { isSeparable } from "../analysis/objects";
+import { canFollow } from "../analysis/periods";
 import { hasRuleRange, ruleRangeOf } from "../analysis/rule-range";
 import { statisticsOf } from "../analysis/statistics";
 import { growth, identify as identifyPattern, objects, stabilize } from "../api/analysis";
@@ -58,7 +59,7 @@ function measuresOf(
   const pattern = patternOf(life);
   const { period } = identity;
   const speed = speedOf(identity);
-  if (Number(life.population) * period > MAX_MEASURED_CELL_STEPS) return { speed };
+  if (Number(life.population) * period > MAX_MEASURED_CELL_STEPS || !canFollow(life.bounds)) return { speed };
   const measures = Object.entries<number>({ ...statisticsOf(pattern, identity) }).map(
     ([name, value]) => [name, isExact ? value : Number(value.toFixed(2))] as const,
   );

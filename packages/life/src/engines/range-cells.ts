@@ -50,6 +50,8 @@ export class RangeCells implements EngineCells {
     this.#workspace = new Workspace(kernel, compiled);
     this.#program = programFor(rule, transition);
     this.#maxBytes = maxBytes;
+    if (topology && this.#program.hasBirthFromNothing && topology.width * topology.height > maxBytes)
+      throw outOfMemory(maxBytes);
     this.#origin = box && !topology ? evenCorner(box) : { x: 0n, y: 0n };
     this.#population = population(store, tree);
     this.#load(store, tree);

@@ -1,8 +1,9 @@
 // What the writers share.
 import { GameError } from "@games/grid";
 import { lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
-import { phaseAt, type Rule } from "../rules/model/rule";
+import { phaseAt, tilingOf, type Rule } from "../rules/model/rule";
 import type { Bounds } from "../space/bounds";
+import { isShiftOf } from "../space/tilings";
 import { bands, leavesOf } from "../tree/bands";
 import { FULL_ROW, LEAF_SIZE, type Leaf } from "../tree/leaf";
 import { bounds, occupiedSquares } from "../tree/measure";
@@ -67,9 +68,13 @@ export function requireUnanchored(
     );
   if (phaseAt(rule, generation) !== 0) throw refuse("an odd generation is inverted");
   const { topology } = rule;
+  if (!box) return;
+  const atOrigin = { ...box, x: 0n, y: 0n };
+  const { x, y } = topology ? placeOnGrid(topology, atOrigin, floating, false) : atOrigin;
+  if (!isShiftOf(tilingOf(rule), x - box.x, y - box.y))
+    throw refuse("it matters which way the first triangle points");
   // On a torus every place is like any other.
-  if (!box || !topology || topology.kind === "T") return;
-  const { x, y } = placeOnGrid(topology, { ...box, x: 0n, y: 0n }, floating, false);
+  if (!topology || topology.kind === "T") return;
   if ((topology.width && x !== box.x) || (topology.height && y !== box.y))
     throw refuse("it matters where the cells lie, and they are not in the middle");
 }

@@ -157,3 +157,12 @@ test.skipIf(process.platform === "win32")(
     expect(readFileSync(path, "utf8")).toContain("zz_");
   },
 );
+
+test("identify takes an object's name, and shows its measures where it can", () => {
+  expect(life(["identify", "loafer"]).stdout).toMatch(
+    /speed: c\/7 orthogonal\nheat: 14.57\n[^]*minRule: B3-k\/S23/,
+  );
+  const far = join(folder, "far.rle");
+  writeFileSync(far, `2o${2 ** 29}b2o$2o${2 ** 29}b2o!`);
+  expect(life(["identify", far]).stdout).toContain("still life");
+});

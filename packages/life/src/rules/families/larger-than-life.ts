@@ -98,7 +98,8 @@ function transitionOf(written: Written, refuse: Refuse): ByRange {
     least: negative * heaviest + positive * lightest,
     most: positive * heaviest + negative * lightest,
   };
-  // In Golly, the weight of the middle always counts in a weighted neighborhood, and beside M in a Gaussian one.
+  // The kernel's count includes a live cell's own weight, and the rule's counts leave this much of it out. Golly leaves none out in a
+  // weighted or a Gaussian neighborhood, and in the latter M1 adds one more.
   const uncounted = shape[0] === "W" ? 0 : (shape === "G" ? 0 : ownWeight) - (middle ?? 0);
   const counts = {
     birth: shifted(written.birth, -ofEmptyPlane, span),

@@ -50,6 +50,8 @@ export interface ByLiveCells extends Named {
   readonly neighborhood: number;
   /** The tables take turns, a generation each. There are two only under some rules with B0. None has birth from nothing. */
   readonly tables: readonly Table[];
+  /** The rule has B0, so its cells are kept inverted in some generations or in all. */
+  readonly isInverted: boolean;
 }
 
 /** From the states of the 3x3 cells. */
@@ -119,6 +121,7 @@ export function defineRule({ name, states, neighborhood, isAliveNext }: Definiti
     name,
     neighborhood,
     tables: withoutBirthFromNothing(table),
+    isInverted: table[0] === 1,
   };
   return { name, states, transition, topology: null };
 }

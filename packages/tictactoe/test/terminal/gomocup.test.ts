@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { runSource, sourceCommand } from "../../../scripts/test/run-source";
-import { TicTacToe } from "../src";
-import { gomokuPlayer } from "../src/bots";
-import { MatchClock } from "../src/cli/gomocup/clock";
+import { runSource, sourceCommand } from "../../../../scripts/test/run-source";
+import { TicTacToe } from "../../src";
+import { gomokuPlayer } from "../../src/bots";
+import { MatchClock } from "../../src/cli/gomocup/clock";
 
 const BIN = "packages/tictactoe/src/bin.ts";
 

@@ -2,9 +2,9 @@ import { perft } from "@games/ai";
 import { checkGame } from "@games/ai/testing";
 import { Playback } from "@games/blocks";
 import { expect, test } from "vitest";
-import { runSource } from "../../scripts/test/run-source";
-import { reversi } from "../reversi/reversi";
-import { Snake } from "../snake/snake";
+import { runSource } from "../../../scripts/test/run-source";
+import { reversi } from "../../reversi/reversi";
+import { Snake } from "../../snake/snake";
 
 const start = (args: string, answers = "") =>
   runSource("examples/menu/main.ts", args.split(" ").filter(Boolean), answers.replaceAll("|", "\n"));

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import fumen from "tetris-fumen";
 import { expect, test } from "vitest";
-import { runSource, sourceCommand, testFolder } from "../../../scripts/test/run-source";
-import { Blocks, type Piece } from "../src";
-import { sorted } from "./helpers";
+import { runSource, sourceCommand, testFolder } from "../../../../scripts/test/run-source";
+import { Blocks, type Piece } from "../../src";
+import { sorted } from "../helpers";
 
 const BIN = "packages/blocks/src/bin.ts";
 const folder = testFolder();
