@@ -63,6 +63,6 @@ export function drawHelp(deck: Deck): TemplateResult {
   const start = deck.startsByEnter ? entry("Start", ["enter"]) : "";
   return html`<div part="help" id="help" class="muted">
     ${lines}
-    <p>${start}${entry("Pause", ["p"])}${entry("Pause, and then stop", ["escape"])}</p>
+    <p>${start}${entry("Pause", ["p"])}${entry("Stop", ["escape"])}</p>
   </div>`;
 }
