@@ -20,6 +20,7 @@ export default defineConfig({
     projects: [
       project("unit", "test", 60_000),
       project("conformance", "test/conformance", 300_000),
+      project("commands", "test/commands", 120_000),
       project("terminal", "test/terminal", 120_000),
       project("packaging", "test/packaging", 400_000),
       project("browser", "test/browser", 120_000),
