@@ -3,14 +3,14 @@ import { toClock } from "../data/time";
 import type { Playback } from "../playback/playback";
 import { basicPanel, type Cartridge } from "./cartridge";
 import { cartridges } from "./cartridges";
-import type { Picture } from "./round";
+import { nameOfSide, type Picture } from "./round";
 import { VERSUS_LOOK } from "./versus-look";
 
 /** By the id of a game, the id of the cartridge that it is shown as. */
 const SHOWN_AS: Readonly<Record<string, string>> = { blocks: "guideline" };
 
 export function namesIn({ names }: Playback): string[] {
-  return [0, 1].map((side) => names[side] || `Player ${side + 1}`);
+  return [0, 1].map((side) => nameOfSide(names, side));
 }
 
 /** `own` is the cartridge that has made the game, if that is known. Its last line is how the game ended, once it has. */

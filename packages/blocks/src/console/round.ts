@@ -15,6 +15,10 @@ export function cleanNames(names: readonly string[]): string[] {
   );
 }
 
+export function nameOfSide(names: readonly string[], side: number): string {
+  return names[side] || `Player ${side + 1}`;
+}
+
 export class Round {
   readonly cartridge: Cartridge;
   readonly game: RealtimeGame;
@@ -28,10 +32,7 @@ export class Round {
     const cleaned = cleanNames(names);
     this.cartridge = cartridge;
     this.game = cartridge.create({ seed, difficulty });
-    this.names = Array.from(
-      { length: cartridge.players ?? 1 },
-      (_, side) => cleaned[side] || `Player ${side + 1}`,
-    );
+    this.names = Array.from({ length: cartridge.players ?? 1 }, (_, side) => nameOfSide(cleaned, side));
     this.#difficulty = difficulty;
   }
 

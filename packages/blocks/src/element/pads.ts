@@ -1,6 +1,7 @@
 // The buttons for fingers, and the list of keys.
 import { capitalized } from "@games/grid/internal/element";
 import { html, type TemplateResult } from "lit";
+import { nameOfSide } from "../console/round";
 import { KEY_SIGNS } from "../console/view";
 import type { Button } from "./buttons";
 import type { Deck } from "./deck";
@@ -41,7 +42,7 @@ export function drawPads(deck: Deck): TemplateResult[] {
   };
   const pads = byPlayer(deck);
   return pads.map((own, player) => {
-    const label = pads.length > 1 ? `${PLACES[player]}: ${deck.names[player] || `Player ${player + 1}`}` : "";
+    const label = pads.length > 1 ? `${PLACES[player]}: ${nameOfSide(deck.names, player)}` : "";
     return html`<div part="pad" class="pad ${PLACES[player]}" role="group" aria-label=${label || "Pad"}>
       <b ?hidden=${!label} aria-hidden="true">${label}</b>
       <div class="cross">${own.filter(({ arm }) => arm).map(draw)}</div>

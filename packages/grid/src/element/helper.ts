@@ -26,10 +26,6 @@ export class Helper<Api extends Methods<Api>> {
     this.#load = load;
   }
 
-  get isBusy(): boolean {
-    return this.#waiting.size > 0;
-  }
-
   /** Calls arrive in the order in which they are made. It rejects with `crashed` if the worker fails. */
   async call<Name extends keyof Api>(
     name: Name,

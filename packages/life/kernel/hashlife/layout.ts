@@ -68,6 +68,8 @@ export const SLOT: u32 = 32;
 /** The size of an address, and so of a child, a result or a table entry. */
 export const WORD: u32 = 4;
 export const TABLE_BYTES_PER_SLOT: u32 = 2 * WORD;
+/** With its entries of the table, and its byte that marks a leaf. */
+export const BYTES_PER_SLOT: u32 = SLOT + TABLE_BYTES_PER_SLOT + 1;
 export const BUCKET: u32 = 8 * WORD;
 export const SLOTS_A_BUCKET: u32 = BUCKET / TABLE_BYTES_PER_SLOT;
 

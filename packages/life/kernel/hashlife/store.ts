@@ -34,10 +34,6 @@ export function reset(): void {
   store<u32>(END, FIRST);
 }
 
-export function bytesFor(capacity: u32): f64 {
-  return f64(FIRST) + f64(capacity) * (SLOT + TABLE_BYTES_PER_SLOT + 1);
-}
-
 /* @inline */ export function slotNumber(square: u32): u32 {
   return (square - FIRST) / SLOT;
 }
@@ -54,7 +50,7 @@ export function bytesFor(capacity: u32): f64 {
   return isLeaf(square) ? leafBytes() : SLOT;
 }
 
-/** Makes room for more slots, a multiple of 16. Memory must hold `bytesFor(capacity)`. */
+/** Makes room for more slots, a multiple of 16. Memory must hold BYTES_PER_SLOT for each. */
 export function resize(capacity: u32): void {
   const oldLeafBytes = load<u32>(TABLE_END);
   store<u32>(CAPACITY, capacity);

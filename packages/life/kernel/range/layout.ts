@@ -66,7 +66,7 @@ export const COLUMNS: u32 = SEEN + EDGES_BYTES;
 export const LISTS: u32 = COLUMNS + MAX_JOB_SIDE;
 
 /** `Sum` in tables.ts and `Tap` in counts.ts name their words. */
-export const SUM_BYTES: u32 = 4 * WORD;
+export const SUM_BYTES: u32 = 3 * WORD;
 export const TAP_BYTES: u32 = 5 * WORD;
 /** A patch is its edges, the place of its top left cell within its generation, and the length of its rows. */
 export const PATCH_BYTES: u32 = EDGES_BYTES + 2 * WORD;

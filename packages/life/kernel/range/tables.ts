@@ -7,9 +7,8 @@ import { VECTOR_BYTES } from "../scratch";
 import { IS_SQUARE, STATE_WEIGHTS, SUM_BYTES, SUMS, WORD } from "./layout";
 import { endOfCells, size, startOfCells, stride } from "./window";
 
-/** A running sum of one table, into the same or another. */
+/** A running sum of table 0, into that table or another. */
 /* @unmanaged */ class Sum {
-  source: u32;
   target: u32;
   dx: i32;
   dy: i32;
@@ -26,10 +25,10 @@ export function fillTables<Count>(window: usize): void {
   }
   const skipped = startOfCells * sizeof<Count>();
   const bytes = size * sizeof<Count>();
-  weigh<Count>(window, tableAt<Count>(window, 0));
+  const source = tableAt<Count>(window, 0);
+  weigh<Count>(window, source);
   for (let address = load<u32>(SUMS); address < load<u32>(SUMS, WORD); address += SUM_BYTES) {
     const sum = changetype<Sum>(address);
-    const source = tableAt<Count>(window, sum.source);
     const target = tableAt<Count>(window, sum.target);
     const step = (sum.dy * stride + sum.dx) * sizeof<Count>();
     if (source !== target) memory.fill(target, 0, skipped);

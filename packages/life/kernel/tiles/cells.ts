@@ -12,19 +12,18 @@ import {
   POPULATION,
   SIZE,
   STAGING,
+  TILES_AROUND,
   X,
   Y,
 } from "./layout";
 import { create, find, hasRoom, wake } from "./map";
 import { EAST_COLUMNS, OWN_COLUMNS, rowAt, stripOf, tileBytes, WEST_COLUMNS } from "./tile";
 
-/** A tile and its neighbors. */
-const TILES_AROUND: u32 = 9;
 const LEAF_ROW_BYTES: u32 = 2;
 /** A leaf that begins in the top strip lies in these. */
 const LEAF_STRIPS: u32 = 0xf;
 
-function floorDivide(value: i32, by: i32): i32 {
+export function floorDivide(value: i32, by: i32): i32 {
   return (value < 0 ? value - by + 1 : value) / by;
 }
 
@@ -36,7 +35,7 @@ function claim(x: i32, y: i32): u32 {
 }
 
 /** After a change to some columns of some strips. */
-function wakeColumns(tile: u32, strips: u32, columns: u64): void {
+export function wakeColumns(tile: u32, strips: u32, columns: u64): void {
   if (!columns) return;
   const west = columns & WEST_COLUMNS ? strips : 0;
   const east = columns & EAST_COLUMNS ? strips : 0;
@@ -113,13 +112,13 @@ export function nextTile(previous: u32): u32 {
 }
 
 /** The cells of a row that are not in state 0. */
-function occupied(tile: u32, row: i32): u64 {
+export function occupied(tile: u32, row: i32): u64 {
   let bits: u64 = 0;
   for (let plane: u32 = 0; plane < planes; plane++) bits |= load<u64>(rowAt(tile, plane, row));
   return bits;
 }
 
-function tilePopulation(tile: u32): i32 {
+export function tilePopulation(tile: u32): i32 {
   if (load<i16>(tile, POPULATION) < 0) {
     let count: u64 = 0;
     for (let row = 0; row < SIZE; row++) count += popcnt(inline.always(occupied(tile, row)));

@@ -34,6 +34,11 @@ export const MARGIN_STRIPS: u32 = 2;
 /** The size of an address. */
 export const WORD: u32 = 4;
 
+/** A tile and its neighbors. */
+export const TILES_AROUND: u32 = 9;
+/** The bytes of a cell that list.ts lists: a word each for its x, its y and its state, and one that is unused. */
+export const LISTED_CELL: u32 = 4 * WORD;
+
 // The addresses of the state.
 /** In tiles. */
 export const CAPACITY: u32 = 256;

@@ -1,9 +1,9 @@
 // One text for all patterns that differ only in where they lie and how they are turned: the least of their texts as RLE.
 import { GameError } from "@games/grid";
-import { stateSymbol } from "../formats/state-letters";
+import { rleSymbol } from "../formats/state-letters";
 import type { Pattern } from "../pattern/pattern";
 import { tilingOf } from "../rules/model/rule";
-import type { Spot } from "../space/spots";
+import { compareSpots, type Spot } from "../space/spots";
 import { evenCorner } from "../space/tilings";
 import { isBetter } from "./apgcode";
 import { oriented, symmetriesOf } from "./orientations";
@@ -30,11 +30,10 @@ export function canonicalOf(pattern: Pattern): string {
   return phase ? `#CXRLE${phase}\n${best}` : best;
 }
 
-/** It sorts the spots. */
-export function runsOf(spots: Spot[], states: number): string {
+export function runsOf(unsorted: readonly Spot[], states: number): string {
   const run = (count: number, symbol: string): string => (count > 1 ? count + symbol : symbol.repeat(count));
-  const symbolOf = (state: number): string => (states === 2 ? "bo"[state] : stateSymbol(state, "p"));
-  spots.sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
+  const symbolOf = (state: number): string => rleSymbol(state, states);
+  const spots = unsorted.toSorted(compareSpots);
   let text = "";
   let nextX = 0;
   let lastY = 0;

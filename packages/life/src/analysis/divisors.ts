@@ -13,8 +13,15 @@ export function divisorsOf(value: number): number[] {
   return Array.from({ length: value }, (_, index) => index + 1).filter((divisor) => value % divisor === 0);
 }
 
+/** Every other divisor but the value itself divides one of these. They come from the least. */
+export function largestDivisorsOf(value: number): number[] {
+  return primeFactorsOf(value)
+    .reverse()
+    .map((prime) => value / prime);
+}
+
 /** Each once, from the least. */
-export function primeFactorsOf(value: number): number[] {
+function primeFactorsOf(value: number): number[] {
   const primes: number[] = [];
   let rest = value;
   for (let prime = 2; prime * prime <= rest; prime++) {

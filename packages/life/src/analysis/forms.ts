@@ -1,15 +1,14 @@
 // The forms that a pattern takes when it is turned, or as it runs, for `Life.find`.
 import { GameError } from "@games/grid";
-import { snapshotOfSpots } from "../formats/collector";
 import type { Pattern } from "../pattern/pattern";
 import { tilingOf, type Rule } from "../rules/model/rule";
 import { type Bounds, type Position } from "../space/bounds";
 import { isShiftOf, orientationsOf } from "../space/tilings";
+import { cellsOfSpots, loadCells, type Cells } from "../tree/cells";
 import { findAll } from "../tree/find";
 import { bounds } from "../tree/measure";
-import { loadSnapshot } from "../tree/snapshot";
 import { type Store } from "../tree/store";
-import type { Snapshot, Tree } from "../tree/tree";
+import type { Tree } from "../tree/tree";
 import { runsOf } from "./canonical";
 import { findMotion } from "./motion";
 import { oriented } from "./orientations";
@@ -23,7 +22,7 @@ export interface FindOptions {
 }
 
 /** Each differs from the others. */
-export function formsOf(pattern: Pattern, { anyOrientation, anyPhase }: FindOptions): Snapshot[] {
+export function formsOf(pattern: Pattern, { anyOrientation, anyPhase }: FindOptions): Cells[] {
   const period = anyPhase && pattern.population() ? findMotion(pattern)?.period : 1;
   if (!period)
     throw new GameError(
@@ -31,19 +30,19 @@ export function formsOf(pattern: Pattern, { anyOrientation, anyPhase }: FindOpti
       "anyPhase needs a pattern that recurs, and this one does not within 4,096 generations",
     );
   const orientations = orientationsOf(tilingOf(pattern.rule)).slice(0, anyOrientation ? undefined : 1);
-  const forms = new Map<string, Snapshot>();
+  const forms = new Map<string, Cells>();
   for (const spots of generationsOf(pattern, period - 1)) {
     for (const orientation of orientations) {
       const form = oriented(spots, orientation, tilingOf(pattern.rule));
-      forms.set(runsOf(form, pattern.rule.states), snapshotOfSpots(form));
+      forms.set(runsOf(form, pattern.rule.states), cellsOfSpots(form));
     }
   }
   return [...forms.values()];
 }
 
 /** On triangles, only the places where each points as it does in the form. */
-export function placesOfForm(store: Store, tree: Tree, form: Snapshot, rule: Rule): Position[] {
-  const wanted = loadSnapshot(store, form);
+export function placesOfForm(store: Store, tree: Tree, form: Cells, rule: Rule): Position[] {
+  const wanted = loadCells(store, form);
   const places = findAll(store, tree, wanted);
   const { x, y } = bounds(store, wanted) as Bounds;
   const { left = 0, top = 0 } = rule.topology ?? {};

@@ -3,10 +3,9 @@
 import { requireInteger } from "@games/grid/internal/arguments";
 import { mixBits } from "@games/grid/internal/bits";
 import type { Pattern } from "../pattern/pattern";
+import { loadCells, type Cells } from "../tree/cells";
 import { combine, type CombineOperation } from "../tree/combine";
 import { movedBy } from "../tree/edit";
-import { loadSnapshot } from "../tree/snapshot";
-import type { Snapshot } from "../tree/tree";
 import { divisorsOf } from "./divisors";
 import { hasApgcodes } from "./identify";
 import { runToLinearGrowth, type GrowthBudget } from "./linear-growth";
@@ -151,6 +150,6 @@ function stayingCells(pattern: Pattern, period: number): bigint {
   return staying.population();
 }
 
-function combineWith(pattern: Pattern, cells: Snapshot, operation: CombineOperation): void {
-  pattern.edit((store, tree) => combine(store, tree, loadSnapshot(store, cells), operation));
+function combineWith(pattern: Pattern, cells: Cells, operation: CombineOperation): void {
+  pattern.edit((store, tree) => combine(store, tree, loadCells(store, cells), operation));
 }

@@ -1,11 +1,11 @@
 // Names a pattern that recurs: its kind, its period, its speed and its apgcode.
-import { snapshotOfSpots } from "../formats/collector";
 import { Pattern } from "../pattern/pattern";
-import { onGrid, phaseAt, tilingOf, type Rule } from "../rules/model/rule";
+import { onGrid, phaseAt, tilingOf, type Rule, type Transition } from "../rules/model/rule";
 import type { Bounds } from "../space/bounds";
 import type { Spot } from "../space/spots";
 import { isShiftOf } from "../space/tilings";
 import type { Topology } from "../space/topology";
+import { cellsOfSpots } from "../tree/cells";
 import { apgcodeOf } from "./apgcode";
 import { findMotion, inCycle, motionOf, originOn, type Motion, type PeriodOptions } from "./motion";
 import { unwrappings } from "./unwrap";
@@ -29,17 +29,39 @@ export interface Identity {
 const MAX_SPELLED_CELLS = 2 ** 18;
 const MAX_SPELLED_SIDE = 10_000n;
 
+const MAX_RECALLED = 2048;
+const MAX_RECALLED_CELLS = 64;
+/** For each rule, apgcodes by the cells of one phase. */
+const recalled = new WeakMap<Transition, Map<string, string | null>>();
+
 export function identityOf(given: Pattern, options: PeriodOptions): Identity | null {
   const motion = motionOf(given, options);
   if (!motion) return null;
   const pattern = inCycle(given, motion);
   const { topology } = pattern.rule;
-  if (!topology) return describeMotion(pattern, motion).identity;
-  return { kind: kindOf(motion), ...motion, apgcode: apgcodeOnPlane(pattern, topology, motion) };
+  const apgcode = topology ? apgcodeOnPlane(pattern, topology, motion) : recallApgcode(pattern, motion);
+  return { kind: kindOf(motion), ...motion, apgcode };
+}
+
+/** A search meets the same few objects again and again, and spelling one takes far longer than finding its period. */
+function recallApgcode(pattern: Pattern, motion: Motion): string | null {
+  const { rule, universe } = pattern;
+  const list = universe.list();
+  if (!list || list.spots.length > MAX_RECALLED_CELLS || tilingOf(rule) === "triangles")
+    return describeMotion(pattern, motion).identity.apgcode;
+  const known = recalled.get(rule.transition) ?? new Map<string, string | null>();
+  if (known.size === MAX_RECALLED) known.clear();
+  const shape = list.spots.reduce((text, spot) => `${text} ${spot[0]},${spot[1]}`, String(universe.phase));
+  const apgcode = known.get(shape) ?? describeMotion(pattern, motion).identity.apgcode;
+  recalled.set(rule.transition, known.set(shape, apgcode));
+  return apgcode;
 }
 
 /** For a pattern on the open plane. `phases` are counted from the corner of the first, and are none if it is too large to spell. */
-export function describeMotion(pattern: Pattern, motion: Motion): { identity: Identity; phases: Spot[][] } {
+export function describeMotion(
+  pattern: Pattern,
+  motion: Motion,
+): { identity: Identity; phases: (readonly Spot[])[] } {
   const { rule, generation } = pattern;
   const phases = isSpelled(pattern, motion) ? phasesOf(pattern, motion) : [];
   // Under B0, every other generation is kept inverted.
@@ -68,7 +90,7 @@ function isSpelled(pattern: Pattern, motion: Motion): boolean {
   return hasFewCells(pattern, motion) && width + height <= 2n * MAX_SPELLED_SIDE;
 }
 
-function phasesOf(pattern: Pattern, { period }: Motion): Spot[][] {
+function phasesOf(pattern: Pattern, { period }: Motion): (readonly Spot[])[] {
   const corner = pattern.bounds() as Bounds;
   const copy = pattern.copy();
   const phases = [copy.spots(corner)];
@@ -86,7 +108,7 @@ function apgcodeOnPlane(pattern: Pattern, topology: Topology, motion: Motion): s
   if (!hasFewCells(pattern, motion)) return `ov_${prefixOf(pattern, motion)}`;
   const rule = onGrid(pattern.rule, null);
   for (const spots of unwrappings(topology, pattern.spots(originOn(topology, pattern)))) {
-    const onPlane = new Pattern({ rule, cells: snapshotOfSpots(spots), generation }, maxBytes);
+    const onPlane = new Pattern({ rule, cells: cellsOfSpots(spots), generation }, maxBytes);
     const found = findMotion(onPlane, motion.period);
     if (found?.period === motion.period && kindOf(found) === kindOf(motion))
       return describeMotion(onPlane, found).identity.apgcode;

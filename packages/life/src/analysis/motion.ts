@@ -1,7 +1,7 @@
 // Finds whether a pattern recurs, by stepping a copy until it is the same again, in the same place or another.
 //
 // A long period is found by baby steps and giant steps: the first generations are noted one by one, and the pattern then leaps by
-// as many at a time, which HashLife makes cheap, until it lands on one of them.
+// as many at a time, which both engines make cheap, until it lands on one of them.
 import { GameError } from "@games/grid";
 import { requireInteger } from "@games/grid/internal/arguments";
 import type { Pattern } from "../pattern/pattern";
@@ -9,9 +9,9 @@ import { phaseCount, rangeOf, tilingOf } from "../rules/model/rule";
 import type { Bounds, Position } from "../space/bounds";
 import { isShiftOf } from "../space/tilings";
 import type { Topology } from "../space/topology";
+import { type Cells } from "../tree/cells";
 import { movedBy } from "../tree/edit";
-import type { Snapshot } from "../tree/tree";
-import { primeFactorsOf } from "./divisors";
+import { largestDivisorsOf } from "./divisors";
 import { TorusShape, type Displacement } from "./torus";
 
 export interface Motion extends Displacement {
@@ -30,8 +30,9 @@ export interface PeriodOptions {
 export const PERIOD_OPTIONS = ["maxPeriod", "period"] as const;
 
 const DEFAULT_MAX_PERIOD = 4096;
-/** The number of baby steps, and the length of a giant one. */
-const LEAP = 1024;
+/** The number of baby steps, and the length of a giant one: in a search up to the default period, and in a longer one. */
+const SHORT_LEAP = 64;
+const LONG_LEAP = 1024;
 /** Two generations are taken to be alike if so many more after each have the same outline. */
 const LIKE_OUTLINES = 32;
 /** Without a period given, the search also ends once it has stepped this many live cells. */
@@ -62,23 +63,27 @@ export function inCycle(pattern: Pattern, { after }: Pick<Motion, "after">): Pat
 function searchMotion(pattern: Pattern, maxPeriod?: number): Motion | null {
   const limit = requireInteger("maxPeriod", maxPeriod ?? DEFAULT_MAX_PERIOD, 1);
   if (!pattern.population()) return null;
+  const leap = limit > DEFAULT_MAX_PERIOD ? LONG_LEAP : SHORT_LEAP;
   // On a torus, the bounds tell nothing of the shape.
-  const leaps = limit > DEFAULT_MAX_PERIOD && pattern.rule.topology?.kind !== "T";
+  const leaps = limit > 2 * leap && pattern.rule.topology?.kind !== "T";
   const compare = comparisonWith(pattern);
   const copy = pattern.copy();
-  const outlines = [outlineOf(pattern)];
+  const outlines = leaps ? [outlineOf(pattern)] : [];
   let cellSteps = 0n;
-  for (let period = 1; period <= (leaps ? LEAP : limit); period++) {
+  const goesOnAfter = (generations: number): boolean => {
+    const count = copy.population();
+    cellSteps += count * BigInt(generations);
+    const isOverBudget = maxPeriod === undefined && cellSteps > count && cellSteps > DEFAULT_CELL_STEPS;
+    return count > 0n && !isOverBudget;
+  };
+  for (let period = 1; period <= (leaps ? leap : limit); period++) {
     copy.step(1);
     const displacement = compare(copy, period);
     if (displacement) return { period, ...displacement };
-    const count = copy.population();
-    cellSteps += count;
-    const isOverBudget = maxPeriod === undefined && period > 1 && cellSteps > DEFAULT_CELL_STEPS;
-    if (!count || isOverBudget) return null;
+    if (!goesOnAfter(1)) return null;
     if (leaps) outlines.push(outlineOf(copy));
   }
-  return leaps ? leapToMotion(pattern, copy, outlines, limit) : null;
+  return leaps ? leapToMotion(pattern, copy, outlines, limit, () => goesOnAfter(leap)) : null;
 }
 
 /** A pattern's outline is its population, its width and its height. Two generations that are the same have the same outline. */
@@ -87,18 +92,23 @@ function outlineOf(pattern: Pattern): string {
   return `${pattern.population()} ${box?.width} ${box?.height}`;
 }
 
-/** `leaper` is one leap ahead of the pattern, and `outlines` are those of the generations from the pattern's on. */
+/**
+ * `leaper` is one leap ahead of the pattern, and `outlines` are those of the generations from the pattern's to its own. `mayLeap`
+ * is asked before each leap.
+ */
 function leapToMotion(
   pattern: Pattern,
   leaper: Pattern,
   outlines: readonly string[],
   limit: number,
+  mayLeap: () => boolean,
 ): Motion | null {
-  for (let age = 2 * LEAP; age < limit + LEAP && leaper.population(); age += LEAP) {
-    leaper.step(LEAP);
+  const leap = outlines.length - 1;
+  for (let age = 2 * leap; age < limit + leap && mayLeap(); age += leap) {
+    leaper.step(leap);
     const outline = outlineOf(leaper);
     const babyAges = [...outlines.keys()].filter(
-      (babyAge) => babyAge < LEAP && outlines[babyAge] === outline,
+      (babyAge) => babyAge < leap && outlines[babyAge] === outline,
     );
     const babyAge = babyAges.length ? ageLike(leaper, pattern, babyAges, outlines) : undefined;
     if (babyAge === undefined) continue;
@@ -125,9 +135,9 @@ function ageLike(
   for (let elapsed = 1; elapsed <= LIKE_OUTLINES && left.length; elapsed++) {
     next.step(1);
     const outline = outlineOf(next);
-    left = left.filter((age) => age + elapsed > LEAP || outlines[age + elapsed] === outline);
+    left = left.filter((age) => age + elapsed >= outlines.length || outlines[age + elapsed] === outline);
   }
-  if (left.length === 1 && left[0] + LIKE_OUTLINES <= LEAP) return left[0];
+  if (left.length === 1 && left[0] + LIKE_OUTLINES < outlines.length) return left[0];
   const baby = pattern.copy();
   return left.find((age) => {
     baby.step(age - Number(baby.generation - pattern.generation));
@@ -150,8 +160,7 @@ function motionWithin(pattern: Pattern, multiple: number): Motion | null {
 /** Steps `runner`, a copy of the pattern, through so many generations. A shorter period would divide one of their largest divisors. */
 function runRound(pattern: Pattern, runner: Pattern, multiple: number): Motion | null {
   const compare = comparisonWith(pattern);
-  const largestDivisors = primeFactorsOf(multiple).map((prime) => multiple / prime);
-  for (const period of [...largestDivisors.reverse(), multiple]) {
+  for (const period of [...largestDivisorsOf(multiple), multiple]) {
     runner.step(period - Number(runner.generation - pattern.generation));
     const displacement = compare(runner, period);
     if (displacement)
@@ -175,7 +184,7 @@ function comparisonWith(pattern: Pattern): Comparison {
 function compareByBounds(pattern: Pattern): Comparison {
   const { topology } = pattern.rule;
   const start = pattern.bounds() as Bounds;
-  let first: Snapshot | undefined;
+  let first: Cells | undefined;
   return (later) => {
     const now = later.bounds() as Bounds;
     const dx = now.x - start.x;

@@ -1,10 +1,10 @@
 // An object that recurs is known for all time from one period of it.
 import type { Rectangle } from "@games/grid";
-import { snapshotOfSpots } from "../formats/collector";
 import { Pattern } from "../pattern/pattern";
 import { rangeOf, tilingOf, type Transition } from "../rules/model/rule";
 import type { Cell, Position } from "../space/bounds";
-import { boundsOfSpots, type Spot } from "../space/spots";
+import { boundsOfSpots, compareSpots, type Spot } from "../space/spots";
+import { cellsOfSpots } from "../tree/cells";
 import { describeMotion, type Identity } from "./identify";
 import { findMotion } from "./motion";
 import { oriented } from "./orientations";
@@ -39,9 +39,7 @@ export function speciesOf(
 ): Species | null {
   const { width, height } = boundsOfSpots(spots);
   if (width * height > MAX_AREA) return null;
-  const shape = oriented(spots, (x, y) => [x, y], tilingOf(rule)).sort(
-    ([ax, ay], [bx, by]) => ay - by || ax - bx,
-  );
+  const shape = oriented(spots, (x, y) => [x, y], tilingOf(rule)).sort(compareSpots);
   const key = `${phase} ${maxPeriod} ${shape.join(" ")}`;
   // Two rule files may have one name, so it is the rule itself that they are remembered by.
   const ofRule = known.get(rule.transition) ?? new Map<string, Species | null>();
@@ -49,7 +47,7 @@ export function speciesOf(
   const remembered = ofRule.get(key);
   if (remembered !== undefined) return remembered;
 
-  const alone = new Pattern({ rule, cells: snapshotOfSpots(shape), generation: BigInt(phase) }, maxBytes);
+  const alone = new Pattern({ rule, cells: cellsOfSpots(shape), generation: BigInt(phase) }, maxBytes);
   const motion = findMotion(alone, maxPeriod);
   const found = motion && describeMotion(alone, motion);
   const species = found?.phases.length

@@ -14,7 +14,7 @@ export function canFollow(box: Bounds | null): boolean {
 }
 
 /** The cells of the pattern now, and after each of so many generations, until there are none. They are all counted from one corner. */
-export function* generationsOf(pattern: Pattern, generations: number): Generator<Spot[]> {
+export function* generationsOf(pattern: Pattern, generations: number): Generator<readonly Spot[]> {
   const copy = pattern.copy();
   const corner = evenCorner(pattern.bounds() ?? { x: 0n, y: 0n });
   let cellSteps = 0;

@@ -1,7 +1,7 @@
 // The measures by which oscillators and spaceships are compared. Source: their entries in Stephen Silver's Life Lexicon.
 import type { Pattern } from "../pattern/pattern";
 import { placeOf } from "../space/places";
-import { primeFactorsOf } from "./divisors";
+import { largestDivisorsOf } from "./divisors";
 import { inCycle, type Motion } from "./motion";
 import { generationsOf } from "./periods";
 
@@ -47,7 +47,7 @@ export function statisticsOf(pattern: Pattern, motion: Motion): Statistics {
 
   const isShip = dx !== 0 || dy !== 0;
   const changing = [...histories.values()].filter((history) => isShip || history.size > 0);
-  const shorterPeriods = isShip ? [] : primeFactorsOf(period).map((prime) => period / prime);
+  const shorterPeriods = isShip ? [] : largestDivisorsOf(period);
   const repeatsAfter = (history: History, lag: number): boolean =>
     [...history].every(([time, state]) => history.get((time + lag) % period) === state);
   const strict = changing.filter((history) => !shorterPeriods.some((lag) => repeatsAfter(history, lag)));

@@ -13,7 +13,7 @@ import {
 import { ASYNC_OPTIONS, finish, finishAsync, requireWatching } from "@games/grid/internal/budget";
 import { formsOf, placesOfForm, type FindOptions } from "../analysis/forms";
 import { ENGINES, type Engine } from "../engines/choices";
-import { snapshotOfGrid } from "../formats/collector";
+import { cellsOfGrid } from "../formats/collector";
 import { emptyNotes, type Document } from "../formats/document";
 import { writeMacrocell } from "../formats/macrocell-writer";
 import { writeMcell } from "../formats/mcell-writer";
@@ -21,22 +21,24 @@ import { writePlaintext } from "../formats/plaintext";
 import { readDocument } from "../formats/read";
 import { writeRle } from "../formats/rle";
 import type { Subject } from "../formats/writing";
-import { clearing, ofWhole, pasting, SettingCell, shifting } from "../pattern/changes";
-import { liveCellsOf, livePart, steppableLivePart } from "../pattern/live-cells";
+import { clearing, ofWhole, pasting, SettingCells, shifting } from "../pattern/changes";
+import { livePart, steppableLivePart } from "../pattern/live-cells";
 import { cellsFor, openDocument, placedCells } from "../pattern/open";
 import { DEFAULT_MEMORY_MB, Pattern } from "../pattern/pattern";
 import { Editor } from "../pattern/editor";
 import { onGrid, type Rule } from "../rules/model/rule";
 import { NO_SOURCES, type RuleSources } from "../rules/search";
 import { bitLength, type Bounds, type Cell, type Position } from "../space/bounds";
+import { oneCell } from "../space/cell-list";
 import { MIRROR_X, MIRROR_Y, ROTATIONS } from "../space/symmetry";
 import { edgesOf, type Edges } from "../space/topology";
+import { areAllBelow, loadCells, oddCellsOf, type Cells } from "../tree/cells";
 import { combine, OPERATIONS, type CombineOperation } from "../tree/combine";
 import { cropTo, movedBy, transform } from "../tree/edit";
-import { snapshotOfCells } from "../tree/from-cells";
+import { gatherCells } from "../tree/from-cells";
 import { oddPopulation } from "../tree/measure";
-import { highestState, loadSnapshot, takeSnapshot } from "../tree/snapshot";
-import { MAX_LEVEL, type Snapshot } from "../tree/tree";
+import { takeSnapshot } from "../tree/snapshot";
+import { MAX_LEVEL } from "../tree/tree";
 import {
   toBigInt,
   toBounds,
@@ -110,6 +112,7 @@ const MB = 2 ** 20;
 /** A step needs a tree a few levels higher than its own number of binary digits. */
 const MAX_STEP_BITS = MAX_LEVEL - 8;
 const MAX_VIEW_CELLS = 2 ** 28;
+const NO_GRID: GridData = { width: 0, height: 0, cells: new Uint8Array(0) };
 
 // Members for this package alone, which `lifeFrom` and `patternOf` use.
 const OPEN = /* @__PURE__ */ Symbol("open");
@@ -163,9 +166,8 @@ export class Life {
    * last counts.
    */
   static fromCells(cells: Iterable<CellSource>, options: LifeOptions = {}): Life {
-    const life = Life.from(new Grid(1, 1), options);
-    const snapshot = snapshotOfCells(toCells(cells, life.states));
-    life.#editor.begin(snapshot);
+    const life = Life.from(NO_GRID, options);
+    life.#editor.begin(gatherCells(toCells(cells, life.states)));
     return life;
   }
 
@@ -174,7 +176,7 @@ export class Life {
     if (isGrid(source))
       return {
         ...emptyNotes(),
-        cells: snapshotOfGrid(requireGrid("a pattern", source)),
+        cells: cellsOfGrid(requireGrid("a pattern", source)),
         floating: "by bounds",
       };
     if (ArrayBuffer.isView(source))
@@ -259,7 +261,7 @@ export class Life {
 
   /**
    * Goes forward, or back as far as the first generation. Edits made after `generation` are forgotten. The past is kept
-   * as a copy of each generation that was edited; when those outgrow a quarter of `maxMemoryMb`, the oldest go.
+   * as copies of the cells and the edits since; when those outgrow a quarter of `maxMemoryMb`, the oldest go.
    */
   goTo(generation: Whole): void {
     const target = toBigInt("the generation", generation);
@@ -313,7 +315,7 @@ export class Life {
   /** Whether the source has the same states at the same places. Rules and generations may differ. */
   equals(other: LifeSource): boolean {
     const cells = other instanceof Life ? other[PATTERN].moment().cells : this.#placedCellsOf(other);
-    return highestState(cells) < this.states && this[PATTERN].hasCellsOf(cells);
+    return areAllBelow(cells, this.states) && this[PATTERN].hasCellsOf(cells);
   }
 
   /**
@@ -324,7 +326,7 @@ export class Life {
   find(source: LifeSource, options: FindOptions = {}): Position[] {
     const { anyOrientation, anyPhase } = requireOptions(options, ["anyOrientation", "anyPhase"]);
     const given = cellsFor(this[PATTERN].rule, Life.#documentOf(source));
-    const cells = this[PATTERN].rule.unmarked ? liveCellsOf(given) : given;
+    const cells = this[PATTERN].rule.unmarked ? oddCellsOf(given) : given;
     const { universe, rule, maxBytes } = livePart(this[PATTERN]);
     const alone = (): Pattern => new Pattern({ rule: onGrid(rule, null), cells, generation: 0n }, maxBytes);
     const forms = anyOrientation || anyPhase ? formsOf(alone(), options) : [cells];
@@ -340,7 +342,7 @@ export class Life {
    */
   set(x: Whole, y: Whole, state = 1): void {
     const cell = toPosition(x, y);
-    this.#editor.edit(new SettingCell(cell, requireInteger("a state", state, 0, this.states - 1)));
+    this.#editor.edit(new SettingCells(oneCell(cell, requireInteger("a state", state, 0, this.states - 1))));
   }
 
   /** Empties an area, or everything. */
@@ -366,7 +368,7 @@ export class Life {
   combine(other: LifeSource, operation: CombineOperation): void {
     requireChoice("operation", operation, OPERATIONS);
     const cells = this.#placedCellsOf(other);
-    this.#editor.edit(ofWhole((store, tree) => combine(store, tree, loadSnapshot(store, cells), operation)));
+    this.#editor.edit(ofWhole((store, tree) => combine(store, tree, loadCells(store, cells), operation)));
   }
 
   /** The cells of an area, for `paste`. */
@@ -475,7 +477,7 @@ export class Life {
   }
 
   /** Where they would lie if the source were opened under our rule. */
-  #placedCellsOf(source: LifeSource): Snapshot {
+  #placedCellsOf(source: LifeSource): Cells {
     return placedCells(this[PATTERN], Life.#documentOf(source));
   }
 

@@ -5,10 +5,11 @@ import { runToLinearGrowth, type LinearGrowth } from "../analysis/linear-growth"
 import { LONGEST_MAX_PERIOD, separate } from "../analysis/objects";
 import { cellsAt, type Orbit } from "../analysis/orbit";
 import { runToOrbits } from "../analysis/stabilize";
-import { snapshotOfGrid, snapshotOfSpots } from "../formats/collector";
+import { cellsOfGrid } from "../formats/collector";
 import { DEFAULT_MEMORY_BYTES, Pattern } from "../pattern/pattern";
 import { isLifeLike, phaseCount, type LifeLikeRule, type Rule } from "../rules/model/rule";
 import { linkedGroups, placeOf, spotAt } from "../space/places";
+import { cellsOfSpots } from "../tree/cells";
 import { clusterLinks, codesOfCluster } from "./cluster";
 import { splitOffGrowers } from "./growers";
 import { PopulationWatch } from "./population-watch";
@@ -27,7 +28,7 @@ const MAX_COMMON_PERIOD = 2 ** 24;
  * neither within the budget.
  */
 export function codesOfHardSoup(rule: Rule, soup: Grid, budget: Budget): string[] | null {
-  const start = new Pattern({ rule, cells: snapshotOfGrid(soup), generation: 0n }, DEFAULT_MEMORY_BYTES);
+  const start = new Pattern({ rule, cells: cellsOfGrid(soup), generation: 0n }, DEFAULT_MEMORY_BYTES);
   const end = start.copy();
   const watch = new PopulationWatch(budget.maxGenerations);
   const orbits = runToOrbits(end, budget, watch);
@@ -103,8 +104,5 @@ function growsAs(soup: Pattern, growths: readonly LinearGrowth[], orbits: readon
 }
 
 function patternAt(rule: LifeLikeRule, places: readonly number[]): Pattern {
-  return new Pattern(
-    { rule, cells: snapshotOfSpots(places.map(spotAt)), generation: 0n },
-    DEFAULT_MEMORY_BYTES,
-  );
+  return new Pattern({ rule, cells: cellsOfSpots(places.map(spotAt)), generation: 0n }, DEFAULT_MEMORY_BYTES);
 }

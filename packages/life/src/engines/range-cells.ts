@@ -9,12 +9,12 @@ import { evenCorner } from "../space/tilings";
 import { bands, leavesOf } from "../tree/bands";
 import { LEAF_SIZE } from "../tree/leaf";
 import { bounds, occupiedSquares, population } from "../tree/measure";
+import { PlacedLeaves } from "../tree/placed-leaves";
 import type { Store } from "../tree/store";
 import { LEAF_LEVEL, type Snapshot, type Tree } from "../tree/tree";
 import { outOfMemory, Workspace, type Kernel } from "../wasm/workspace";
 import { moved, type Edges } from "./edges";
 import { SLICE_COST, type Progress } from "./engine";
-import { LeafGatherer } from "./leaf-gatherer";
 import { inWholeVectors, programFor, type Program } from "./range-program";
 import { KERNEL } from "./range.generated";
 import type { EngineCells, Universe } from "./universe";
@@ -24,6 +24,8 @@ interface Exports {
 }
 
 const CALL_COST = 1000;
+/** For each cell of a patch. */
+const SNAPSHOT_COST = 4;
 const MAX_GENERATIONS_A_CALL = 2n ** 16n;
 /** Leaves are counted in 26 bits when the cells go back into a tree. */
 const MAX_SIDE = 2n ** 29n;
@@ -115,14 +117,19 @@ export class RangeCells implements EngineCells {
     const bytes = new Uint8Array(running.words.buffer);
     const generation = running.wordAt(at.GENERATION);
     const [cornerX, cornerY] = this.#edgesAt(at.BOUNDS);
-    const leaves = new LeafGatherer();
+    const leaves = new PlacedLeaves();
     for (let index = 0; index < running.wordAt(at.PATCH_COUNT); index++) {
       const patch = generation + index * at.PATCH_BYTES;
       const cells = bytes.subarray(generation + running.wordAt(patch + at.EDGES_BYTES));
       const stride = running.wordAt(patch + at.EDGES_BYTES + at.WORD);
-      leaves.add(moved(this.#edgesAt(patch), -cornerX, -cornerY), cells, stride);
+      addPatch(leaves, moved(this.#edgesAt(patch), -cornerX, -cornerY), cells, stride);
     }
     return leaves.finish(this.bounds() ?? this.#origin);
+  }
+
+  snapshotCost(): number {
+    const running = this.#workspace.enter();
+    return CALL_COST + SNAPSHOT_COST * (running.wordAt(at.GENERATION_END) - running.wordAt(at.GENERATION));
   }
 
   paint(): boolean {
@@ -179,6 +186,30 @@ export class RangeCells implements EngineCells {
         }
         patch += at.PATCH_BYTES;
         cells += LEAF_SIZE ** 2;
+      }
+    }
+  }
+}
+
+/** The edges are counted from the corner of all cells. */
+function addPatch(
+  leaves: PlacedLeaves,
+  [left, top, right, bottom]: Edges,
+  cells: Uint8Array,
+  stride: number,
+): void {
+  for (let row = Math.floor(top / LEAF_SIZE); row * LEAF_SIZE < bottom; row++) {
+    for (let column = Math.floor(left / LEAF_SIZE); column * LEAF_SIZE < right; column++) {
+      const endX = Math.min(right, (column + 1) * LEAF_SIZE);
+      const endY = Math.min(bottom, (row + 1) * LEAF_SIZE);
+      let leaf = 0;
+      for (let y = Math.max(top, row * LEAF_SIZE); y < endY; y++) {
+        for (let x = Math.max(left, column * LEAF_SIZE); x < endX; x++) {
+          const state = cells[(y - top) * stride + x - left];
+          if (!state) continue;
+          leaf ||= leaves.at(column, row);
+          leaves.builder.addCells(leaf, y % LEAF_SIZE, 1 << (x % LEAF_SIZE), state);
+        }
       }
     }
   }

@@ -7,9 +7,8 @@ import { weightSeen, type Neighbors } from "../rules/model/neighbors";
 
 type Direction = readonly [dx: number, dy: number];
 
-/** A running sum of one table, into the same or another. Table 0 begins as the cells. */
+/** A running sum of table 0, into that table or another. Table 0 begins as the cells. */
 export interface Sum {
-  readonly source: number;
   readonly target: number;
   readonly direction: Direction;
 }
@@ -37,7 +36,7 @@ const DOWN: Direction = [0, 1];
 const BASES: readonly (readonly Direction[])[] = [[], [DOWN], [[0, 2]], [DOWN, DOWN, RIGHT, RIGHT]];
 /** What is then left may lie on lines in these directions, each of which is two taps in one more table. */
 const LINES: readonly Direction[] = [RIGHT, [1, 1], [-1, 1], [2, 0]];
-/** The costs of a running sum along a row, and of any other, in taps. Tuned on soups of 512x512 cells. */
+/** The costs of a running sum along a row, and of any other, in taps. They are estimates, from the instructions that each takes. */
 const ROW_SUM_COST = 5;
 const SUM_COST = 3;
 
@@ -56,7 +55,7 @@ function planOn(base: readonly Direction[], weights: readonly Weights[]): Plan {
   const rests = weights.map((each) =>
     base.reduce((rest, direction) => rest.differenceAlong(direction), each.copy()),
   );
-  const sums = base.map((direction): Sum => ({ source: 0, target: 0, direction }));
+  const sums = base.map((direction): Sum => ({ target: 0, direction }));
   const taps = weights.map((): Tap[] => []);
   // A dense neighborhood leaves too many taps whatever is done with them.
   const isHopeless = rests.some((rest) => !rest.listPlaces());
@@ -66,7 +65,7 @@ function planOn(base: readonly Direction[], weights: readonly Weights[]): Plan {
     const saved = lines.flat().reduce((sum, { length }) => sum + length - 2, 0);
     if (saved <= costOf(direction)) continue;
     const table = sums.length - base.length + 1;
-    sums.push({ source: 0, target: table, direction });
+    sums.push({ target: table, direction });
     rests.forEach((rest, index) =>
       taps[index].push(...lines[index].flatMap((line) => rest.takeLine(line, direction, table))),
     );

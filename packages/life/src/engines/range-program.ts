@@ -71,7 +71,7 @@ function assemble({ states, topology }: Rule, transition: ByRange): Program {
   addList(at.STATE_WEIGHTS, [...new Int32Array(weights.buffer)]);
   addList(
     at.SUMS,
-    plan.sums.flatMap(({ source, target, direction }) => [source, target, ...direction]),
+    plan.sums.flatMap(({ target, direction }) => [target, ...direction]),
   );
   const tapLists = tapListsOf(plan);
   tapLists.forEach((taps, index) =>

@@ -27,6 +27,8 @@ export class Range implements Stepper {
   #cells(): RangeCells {
     const universe = this.#universe;
     if (universe.engineCells instanceof RangeCells) return universe.engineCells;
-    return universe.handOver((store, tree) => new RangeCells(universe, this.#transition, store, tree));
+    return universe.handOver(
+      universe.read((store, tree) => new RangeCells(universe, this.#transition, store, tree)),
+    );
   }
 }

@@ -15,7 +15,9 @@ export function* runInSlices(
   let sliceCost = 0;
   while (universe.generation < target) {
     if (sliceCost < SLICE_COST) {
-      sliceCost += advanceOrRecover(chooser, target - universe.generation);
+      const cost = advanceOrRecover(chooser, target - universe.generation);
+      sliceCost += cost;
+      universe.spent += cost;
       continue;
     }
     const period = cycles?.look();

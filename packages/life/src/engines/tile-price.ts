@@ -54,8 +54,8 @@ export class TilePrice {
     if (this.#isEstimated) return;
     this.#isEstimated = true;
     const tiles = this.#countTiles();
-    const leaves = this.#universe.read((store) => store.slotsInUse() / store.leafSlots);
-    this.isVaried = tiles > MIN_VARIED_TILES && leaves > LEAVES_A_VARIED_TILE * tiles;
+    const leaves = (): number => this.#universe.read((store) => store.slotsInUse() / store.leafSlots);
+    this.isVaried = tiles > MIN_VARIED_TILES && leaves() > LEAVES_A_VARIED_TILE * tiles;
     this.#tileCount = tiles;
     this.#mostCells = this.#universe.population();
     this.ofGeneration = tiles * this.#tiles.costPerTile(Number(generations));

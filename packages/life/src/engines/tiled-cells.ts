@@ -8,22 +8,27 @@ import {
   COUNT,
   HEADER,
   LEAVES_A_SIDE,
+  LISTED_CELL,
   NOWHERE,
   OUT_OF_RANGE,
   PLANE,
   SIZE,
   STAGING,
   STATUS,
+  TILES_AROUND,
   WORD,
   WORK,
   X,
   Y,
 } from "../../kernel/tiles/layout";
+import { type RuleModule } from "../compiler/rule-module";
 import type { Bounds, Position } from "../space/bounds";
+import { listOf, MAX_LISTED, withStates, type CellList } from "../space/cell-list";
+import { type Spot } from "../space/spots";
 import { expand } from "../tree/frame";
 import { Leaf, LEAF_SIZE } from "../tree/leaf";
 import { SnapshotBuilder } from "../tree/snapshot";
-import type { Store } from "../tree/store";
+import { leafBytes, type Store } from "../tree/store";
 import { LEAF_LEVEL, type Snapshot, type Tree } from "../tree/tree";
 import { needsTree, paintLeaf, type Viewport } from "../tree/view";
 import { eachSquare } from "../tree/walk";
@@ -41,6 +46,8 @@ interface Exports {
   nextTile(tile: number): number;
   putLeaves(x: number, y: number): void;
   takeLeaves(tile: number): number;
+  setCell(x: number, y: number, state: number): number;
+  listCells(): number;
   population(): number;
   measure(): void;
   copyArea(...seam: Seam): void;
@@ -55,6 +62,10 @@ export const MAX_TILES_LEVEL = 31;
 const MAX_PASSES = 2 ** 30;
 const SIXTEEN_LEAVES_LEVEL = LEAF_LEVEL + 2;
 const FIRST_CAPACITY = 16;
+/** A list that begins this far from the origin still ends within the kernel's range. */
+const MAX_EDITED_OFFSET = 2 ** 30;
+/** For each tile. */
+const SNAPSHOT_COST = 4000;
 const STAGED_ROWS = STAGING / Uint16Array.BYTES_PER_ELEMENT;
 
 const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
@@ -63,8 +74,14 @@ const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
  * What a tile counts for under the cap on memory: a header, two buffers and a bucket of the hash table, or what its cells
  * may take in the tree if that is more. So a pattern that has filled its memory can still be saved.
  */
-export function tileBytes({ planes, leafBytes }: Store): number {
-  return Math.max(HEADER + 2 * PLANE * planes + WORD, LEAVES_A_SIDE ** 2 * leafBytes);
+export function tileBytes(rule: RuleModule): number {
+  return Math.max(HEADER + 2 * PLANE * rule.planes + WORD, LEAVES_A_SIDE ** 2 * leafBytes(rule));
+}
+
+/** The most tiles that a list's bounds can touch, with so many more on every side. */
+export function tilesOver({ width, height }: CellList, margin = 0): number {
+  const tilesAlong = (cells: number): number => Math.ceil((cells - 1) / SIZE) + 1 + 2 * margin;
+  return tilesAlong(width) * tilesAlong(height);
 }
 
 export function outOfRange(): GameError {
@@ -78,27 +95,44 @@ export class TiledCells implements EngineCells {
   readonly #workspace: Workspace<Exports>;
   readonly #planes: number;
   readonly #tileBytes: number;
-  /** The kernel counts its coordinates from here: the center of the tree that the cells came from. */
+  /** The kernel counts its coordinates from here, which is near the middle of the cells that it began with. */
   readonly #origin: Position;
   readonly #border: Border | null;
   readonly #maxBytes: number;
   #capacity = 0;
 
-  constructor({ compiled, rule, maxBytes }: Universe, store: Store, tree: Tree) {
-    this.#workspace = new Workspace(kernel, compiled);
+  private constructor(universe: Universe, origin: Position) {
+    const { compiled, rule, maxBytes } = universe;
+    this.#workspace = new Workspace(kernel, compiled, () => universe.keepAsList(this));
     this.#planes = compiled.planes;
-    this.#tileBytes = tileBytes(store);
-    this.#origin = { x: tree.x, y: tree.y };
-    this.#border = rule.topology && borderOf(rule.topology, this.#origin);
+    this.#tileBytes = tileBytes(compiled);
+    this.#origin = origin;
+    this.#border = rule.topology && borderOf(rule.topology, origin);
     this.#maxBytes = maxBytes;
     this.#workspace.enter().exports.reset();
-    this.#grow();
+    if (!this.#grow()) throw outOfMemory(maxBytes);
+  }
+
+  static ofTree(universe: Universe, store: Store, tree: Tree): TiledCells {
+    const cells = new TiledCells(universe, { x: tree.x, y: tree.y });
     const padded = expand(store, tree, SIXTEEN_LEAVES_LEVEL + 1);
     const side = 2 ** (padded.level - SIXTEEN_LEAVES_LEVEL);
     const everything = { column: 0n, row: 0n, columns: side, rows: side };
     eachSquare(store, padded, SIXTEEN_LEAVES_LEVEL, everything, (square, column, row) =>
-      this.#putLeaves(store.rowsOfSixteen(square), 4 * (column - side / 2), 4 * (row - side / 2)),
+      cells.#putLeaves(store.rowsOfSixteen(square), 4 * (column - side / 2), 4 * (row - side / 2)),
     );
+    return cells;
+  }
+
+  /** Null if the memory may be too small. The cells are put in the middle of a tile, where they keep the fewest awake. */
+  static ofList(universe: Universe, list: CellList): TiledCells | null {
+    const { topology } = universe.rule;
+    const x = topology?.width ? 0n : list.x + BigInt((list.width - SIZE) >> 1);
+    const y = topology?.height ? 0n : list.y + BigInt((list.height - SIZE) >> 1);
+    const cells = new TiledCells(universe, { x, y });
+    if (cells.edit(list)) return cells;
+    cells.release();
+    return null;
   }
 
   tileCount(): number {
@@ -146,6 +180,30 @@ export class TiledCells implements EngineCells {
     const sleepsForever = canRepeat && !running.wordAt(AWAKE);
     const passesMade = sleepsForever ? fullPasses : BigInt(Math.max(done, 1));
     return { generations: passesMade * BigInt(stride), work: running.wordAt(WORK) + 1 };
+  }
+
+  list(): CellList | null {
+    const running = this.#workspace.enter();
+    if (running.exports.population() > MAX_LISTED) return null;
+    const end = running.exports.listCells();
+    const spots: Spot[] = [];
+    for (let at = SCRATCH; at < end; at += LISTED_CELL)
+      spots.push([running.signedWordAt(at), running.signedWordAt(at + WORD), running.wordAt(at + 2 * WORD)]);
+    return listOf(this.#origin, spots);
+  }
+
+  edit(edit: CellList): CellList | null {
+    const left = Number(edit.x - this.#origin.x);
+    const top = Number(edit.y - this.#origin.y);
+    if (Math.max(Math.abs(left), Math.abs(top)) > MAX_EDITED_OFFSET) return null;
+    const mostTiles = this.tileCount() + Math.min(TILES_AROUND * edit.spots.length, tilesOver(edit, 1));
+    while (this.#capacity < mostTiles) if (!this.#grow()) return null;
+    const { exports } = this.#workspace.enter();
+    return withStates(edit, (x, y, state) => exports.setCell(left + x, top + y, state));
+  }
+
+  snapshotCost(): number {
+    return SNAPSHOT_COST * (this.tileCount() + 1);
   }
 
   snapshot(): Snapshot {
@@ -204,7 +262,7 @@ export class TiledCells implements EngineCells {
     return tiles;
   }
 
-  /** Visits the tile's leaves that are not empty, with their places counted in leaves. */
+  /** Visits the tile's leaves that are not empty, with their places counted in leaves. A leaf holds only during its visit. */
   #eachLeaf(tile: number, visit: (leaf: Leaf, column: number, row: number) => void): void {
     const running = this.#workspace.enter();
     const left = LEAVES_A_SIDE * running.signedWordAt(tile + X);
@@ -213,7 +271,7 @@ export class TiledCells implements EngineCells {
     for (let found = running.exports.takeLeaves(tile); found; found = withoutLowestBit(found)) {
       const index = lowestBit(found);
       const start = STAGED_ROWS + index * rowCount;
-      const leaf = new Leaf(running.halves.slice(start, start + rowCount));
+      const leaf = new Leaf(running.halves.subarray(start, start + rowCount));
       visit(leaf, left + (index % LEAVES_A_SIDE), top + Math.floor(index / LEAVES_A_SIDE));
     }
   }
@@ -234,17 +292,19 @@ export class TiledCells implements EngineCells {
     if (!status) return false;
     running.setWord(STATUS, 0);
     if (status === OUT_OF_RANGE) throw outOfRange();
-    this.#grow();
+    if (!this.#grow()) throw outOfMemory(this.#maxBytes);
     return true;
   }
 
-  #grow(): void {
+  /** False if it is as large as it may be. */
+  #grow(): boolean {
     const { exports } = this.#workspace.enter();
     const most = Math.floor((this.#maxBytes - exports.bytesFor(0)) / this.#tileBytes);
     const capacity = Math.min(this.#capacity * 2 || FIRST_CAPACITY, most);
-    if (capacity <= this.#capacity) throw outOfMemory(this.#maxBytes);
+    if (capacity <= this.#capacity) return false;
     this.#workspace.reserve(exports.bytesFor(capacity));
     exports.resize(capacity);
     this.#capacity = capacity;
+    return true;
   }
 }

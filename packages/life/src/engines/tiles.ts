@@ -6,7 +6,7 @@ import type { Store } from "../tree/store";
 import type { Tree } from "../tree/tree";
 import { outOfMemory } from "../wasm/workspace";
 import { SLICE_COST, type Progress, type Stepper } from "./engine";
-import { FULL_PASS, MAX_TILES_LEVEL, outOfRange, tileBytes, TiledCells } from "./tiled-cells";
+import { FULL_PASS, MAX_TILES_LEVEL, outOfRange, tileBytes, TiledCells, tilesOver } from "./tiled-cells";
 import type { Universe } from "./universe";
 
 /** The cost of a pass over one tile: moving it to the scratch area and back, and eight generations of Life. */
@@ -42,7 +42,10 @@ export class Tiles implements Stepper {
   /** About how many tiles the pattern takes, or would take. */
   tileCount(): number {
     const cells = this.#universe.engineCells;
-    return cells instanceof TiledCells ? cells.tileCount() : TILES_A_SQUARE * this.#occupiedSquares();
+    if (cells instanceof TiledCells) return cells.tileCount();
+    const list = this.#universe.list();
+    if (list) return Math.min(list.spots.length, tilesOver(list));
+    return TILES_A_SQUARE * this.#universe.read((store, tree) => occupiedSquares(store, tree, TILE_LEVEL));
   }
 
   advance(remaining: bigint): Progress {
@@ -54,7 +57,7 @@ export class Tiles implements Stepper {
   /** What a generation would cost, in steps of this many. It steps a copy, in which the first passes wake every tile. */
   sampleCost(generations: number): number {
     const pass = Math.min(generations, FULL_PASS);
-    const copy = this.#universe.read((store, tree) => this.#tile(store, tree));
+    const copy = this.#copy();
     try {
       for (let done = 0; done < PASSES_TO_FALL_ASLEEP; done++) this.#run(copy, BigInt(pass));
       return this.#run(copy, BigInt(pass)).cost / pass;
@@ -72,22 +75,25 @@ export class Tiles implements Stepper {
     return { generations, cost: cost + (compiled.takeExtraCost?.() ?? 0) };
   }
 
-  #occupiedSquares(): number {
-    return this.#universe.read((store, tree) => occupiedSquares(store, tree, TILE_LEVEL));
-  }
-
   /** Moves the pattern into tiles, unless it is there. */
   #cells(): TiledCells {
     const universe = this.#universe;
     if (universe.engineCells instanceof TiledCells) return universe.engineCells;
-    return universe.handOver((store, tree) => this.#tile(store, tree));
+    return universe.handOver(this.#copy());
   }
 
-  #tile(store: Store, tree: Tree): TiledCells {
+  #copy(): TiledCells {
     const universe = this.#universe;
-    if (occupiedSquares(store, tree, TILE_LEVEL) * tileBytes(store) > universe.maxBytes)
+    const list = universe.list();
+    const ofList = list && TiledCells.ofList(universe, list);
+    return ofList ?? universe.read((store, tree) => this.#copyOfTree(store, tree));
+  }
+
+  #copyOfTree(store: Store, tree: Tree): TiledCells {
+    const universe = this.#universe;
+    if (occupiedSquares(store, tree, TILE_LEVEL) * tileBytes(universe.compiled) > universe.maxBytes)
       throw outOfMemory(universe.maxBytes);
-    return new TiledCells(universe, store, inRange(store, tree, universe.rule));
+    return TiledCells.ofTree(universe, store, inRange(store, tree, universe.rule));
   }
 }
 

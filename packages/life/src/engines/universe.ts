@@ -1,14 +1,16 @@
-// A pattern's cells at one generation. Their home is a quadtree. An engine may keep them in a form of its own while it
-// steps them, and the tree is then made again only when somebody asks for it.
+// A pattern's cells at one generation. They may be held as a list, as a quadtree, and in the form of the engine that steps
+// them. Each form is made from another only when somebody asks for it, and is dropped when the cells change in another.
 import { compileRule } from "../compiler/compile";
 import type { RuleModule } from "../compiler/rule-module";
 import { phaseAt, type Rule } from "../rules/model/rule";
 import type { Bounds } from "../space/bounds";
+import { boundsOfList, withEdit, type CellList } from "../space/cell-list";
+import { compact, isList, loadCells, type Cells } from "../tree/cells";
 import { bounds, population } from "../tree/measure";
-import { loadSnapshot } from "../tree/snapshot";
+import { loadSnapshot, takeSnapshot } from "../tree/snapshot";
 import { Store, type CollectOptions } from "../tree/store";
 import type { Snapshot, Tree } from "../tree/tree";
-import { paintTree, type Viewport } from "../tree/view";
+import { needsTree, paintList, paintTree, type Viewport } from "../tree/view";
 import { isOutOfMemory } from "../wasm/workspace";
 
 /** The cells in an engine's own form. It answers the common questions itself, which spares making the tree. */
@@ -18,6 +20,12 @@ export interface EngineCells {
   /** False if it leaves this viewport to the tree. */
   paint(viewport: Viewport): boolean;
   snapshot(): Snapshot;
+  /** As engine.ts defines a cost. */
+  snapshotCost(): number;
+  /** Null if the cells are too many for one. */
+  list?(): CellList | null;
+  /** Makes an edit, and returns the one that takes it back. Null if it leaves this edit to the tree. */
+  edit?(edit: CellList): CellList | null;
   /** It will not be used again. */
   release(): void;
 }
@@ -38,19 +46,22 @@ export class Universe {
   hasResults = false;
   /** How often garbage has been collected. Each time moves the squares. */
   collections = 0;
-  #store: Store;
-  /** At least one of these two is there, and whichever is there is up to date. */
-  #tree: Tree | null;
+  /** What stepping has cost so far. */
+  spent = 0;
+  #store: Store | null = null;
+  /** At least one of these three is there, and whichever is there is up to date. */
+  #list: CellList | null = null;
+  #tree: Tree | null = null;
   #engineCells: EngineCells | null = null;
   #slotsAtNextCollection = MIN_GARBAGE;
 
-  constructor(rule: Rule, cells: Snapshot, generation: bigint, maxBytes: number) {
+  constructor(rule: Rule, cells: Cells, generation: bigint, maxBytes: number) {
     this.rule = rule;
     this.compiled = compileRule(rule);
     this.maxBytes = maxBytes;
     this.generation = generation;
-    this.#store = new Store(this.compiled, maxBytes);
-    this.#tree = loadSnapshot(this.#store, cells);
+    if (isList(cells)) this.#list = cells;
+    else this.#tree = loadSnapshot(this.#currentStore(), cells);
   }
 
   get phase(): number {
@@ -61,46 +72,79 @@ export class Universe {
     return this.#engineCells;
   }
 
+  /** The cells as a list, if they are few and that needs no walk of the tree. */
+  list(): CellList | null {
+    this.#list ??= this.#engineCells?.list?.() ?? null;
+    return this.#list;
+  }
+
+  cells(): Cells {
+    const cells = this.list() ?? compact(this.read(takeSnapshot));
+    if (isList(cells)) this.#list = cells;
+    return cells;
+  }
+
   population(): bigint {
+    if (this.#list) return BigInt(this.#list.spots.length);
     return this.#engineCells ? this.#engineCells.population() : this.read(population);
   }
 
   bounds(): Bounds | null {
+    if (this.#list) return boundsOfList(this.#list);
     return this.#engineCells ? this.#engineCells.bounds() : this.read(bounds);
   }
 
   paint(viewport: Viewport): void {
-    if (!this.#engineCells?.paint(viewport)) this.read((store, tree) => paintTree(store, tree, viewport));
+    if (this.#list && !needsTree(viewport)) paintList(this.#list, viewport);
+    else if (!this.#engineCells?.paint(viewport))
+      this.read((store, tree) => paintTree(store, tree, viewport));
   }
 
   /** Runs `reader` on the quadtree. If the store fills up, it is cleared of garbage and `reader` runs again. */
   read<Result>(reader: (store: Store, tree: Tree) => Result): Result {
-    if (!this.hasResults && this.#store.slotsInUse() > this.#slotsAtNextCollection)
+    const store = this.#currentStore();
+    if (!this.hasResults && store.slotsInUse() > this.#slotsAtNextCollection)
       this.collect({ withResults: false });
     try {
-      return reader(this.#store, this.#currentTree());
+      return reader(store, this.#currentTree());
     } catch (error) {
       if (!isOutOfMemory(error)) throw error;
       this.collect({ withResults: false });
-      return reader(this.#store, this.#currentTree());
+      return reader(store, this.#currentTree());
     }
   }
 
   /** Replaces the cells with the tree that `editor` makes. If it throws, nothing changes. */
   write(editor: (store: Store, tree: Tree) => Tree): void {
     this.#tree = this.read(editor);
-    this.#engineCells?.release();
-    this.#engineCells = null;
+    this.#list = null;
+    this.#replaceEngineCells(null);
   }
 
-  /** Lets an engine take the cells into a form of its own. If `convert` throws, nothing changes. */
-  handOver<Cells extends EngineCells>(convert: (store: Store, tree: Tree) => Cells): Cells {
-    const cells = this.read(convert);
-    this.#engineCells?.release();
-    this.#engineCells = cells;
-    if (this.#store.bytes > this.maxBytes * MAX_IDLE_SHARE) {
+  /** Sets some cells without the tree, and returns the edit that takes that back. Null if it takes the tree, and nothing has changed. */
+  edit(edit: CellList): CellList | null {
+    const inEngine = this.#engineCells?.edit?.(edit);
+    const inList = inEngine ? null : this.#list && withEdit(this.#list, edit);
+    if (!inEngine && !inList) return null;
+    this.#list = inList?.cells ?? null;
+    this.#tree = null;
+    if (inList) this.#replaceEngineCells(null);
+    return inEngine ?? inList?.inverse ?? null;
+  }
+
+  /** An engine's cells are to leave their memory. If they are ours and a list can hold them, they are released, and it returns true. */
+  keepAsList(cells: EngineCells): boolean {
+    if (cells !== this.#engineCells || !this.list()) return false;
+    this.#replaceEngineCells(null);
+    return true;
+  }
+
+  /** An engine has taken the cells into a form of its own. */
+  handOver<Form extends EngineCells>(cells: Form): Form {
+    this.#replaceEngineCells(cells);
+    if (this.#store && this.#store.bytes > this.maxBytes * MAX_IDLE_SHARE) {
       this.#store.release();
-      this.#store = new Store(this.compiled, this.maxBytes);
+      this.#store = null;
       this.#tree = null;
       this.hasResults = false;
     }
@@ -109,21 +153,36 @@ export class Universe {
 
   /** The engine that has the cells has stepped them, which leaves the tree behind. */
   noteStepOfEngineCells(generations: bigint): void {
+    this.#list = null;
     this.#tree = null;
     this.generation += generations;
   }
 
   /** Returns the share of the memory allowed that is still in use. */
   collect(options: CollectOptions): number {
-    const root = this.#store.collect(this.#tree?.root ?? 0, options);
+    const store = this.#currentStore();
+    const root = store.collect(this.#tree?.root ?? 0, options);
     this.collections++;
     this.#tree &&= { ...this.#tree, root };
-    this.#slotsAtNextCollection = MIN_GARBAGE + GROWTH_BETWEEN_COLLECTIONS * this.#store.slotsInUse();
-    return this.#store.fullness();
+    this.#slotsAtNextCollection = MIN_GARBAGE + GROWTH_BETWEEN_COLLECTIONS * store.slotsInUse();
+    return store.fullness();
+  }
+
+  #replaceEngineCells(cells: EngineCells | null): void {
+    this.#engineCells?.release();
+    this.#engineCells = cells;
+  }
+
+  #currentStore(): Store {
+    this.#store ??= new Store(this.compiled, this.maxBytes);
+    return this.#store;
   }
 
   #currentTree(): Tree {
-    this.#tree ??= loadSnapshot(this.#store, (this.#engineCells as EngineCells).snapshot());
+    this.#tree ??= loadCells(
+      this.#currentStore(),
+      this.#list ?? (this.#engineCells as EngineCells).snapshot(),
+    );
     return this.#tree;
   }
 }

@@ -1,8 +1,10 @@
 // Gathers the cells that a reader finds into a snapshot. Here a column is a column of leaves, and a band a row of them.
 import { GameError, type GameErrorOptions, type GridData } from "@games/grid";
 import { bitsIn } from "@games/grid/internal/bits";
-import type { Position } from "../space/bounds";
+import { ORIGIN, type Position } from "../space/bounds";
+import { listOf, MAX_LISTED } from "../space/cell-list";
 import type { Spot } from "../space/spots";
+import type { Cells } from "../tree/cells";
 import { columnsBetween, FULL_ROW, LEAF_SIZE } from "../tree/leaf";
 import { SnapshotBuilder } from "../tree/snapshot";
 import { RowCursor, stackRows, type SquareRows, type SquareRun } from "../tree/stack-rows";
@@ -70,7 +72,7 @@ export class Collector {
   }
 
   /** The cells, with their 0,0 at `origin`. */
-  finish(origin: Position = { x: 0n, y: 0n }): Snapshot {
+  finish(origin: Position = ORIGIN): Snapshot {
     if (!this.#stripes.size) return this.#builder.arrange(this.#columns, this.#rows, origin);
     const bands = new Set([...this.#bands.keys(), ...Array.from(this.#stripes.keys(), leafOf)]);
     return stackRows(
@@ -145,7 +147,15 @@ export class Collector {
 }
 
 /** With the grid's top left corner at 0,0. */
-export function snapshotOfGrid({ width, height, cells }: GridData): Snapshot {
+export function cellsOfGrid(grid: GridData): Cells {
+  const { width, cells } = grid;
+  const spots: Spot[] = [];
+  for (let index = 0; index < cells.length && spots.length <= MAX_LISTED; index++)
+    if (cells[index]) spots.push([index % width, Math.floor(index / width), cells[index]]);
+  return listOf(ORIGIN, spots) ?? snapshotOfGrid(grid);
+}
+
+function snapshotOfGrid({ width, height, cells }: GridData): Snapshot {
   const collector = new Collector();
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x += LEAF_SIZE) {
@@ -163,11 +173,5 @@ export function snapshotOfGrid({ width, height, cells }: GridData): Snapshot {
       }
     }
   }
-  return collector.finish();
-}
-
-export function snapshotOfSpots(spots: readonly Spot[]): Snapshot {
-  const collector = new Collector();
-  for (const [x, y, state] of spots) collector.addRun(x, y, 1, state);
   return collector.finish();
 }

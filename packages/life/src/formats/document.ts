@@ -3,7 +3,7 @@ import { requireText, requireTexts } from "@games/grid/internal/arguments";
 import { printable, splitLines } from "@games/grid/internal/text";
 import type { Rule } from "../rules/model/rule";
 import type { RuleSource } from "../rules/search";
-import type { Snapshot } from "../tree/tree";
+import type { Cells } from "../tree/cells";
 
 /** What a file says of its pattern in words. */
 export interface Notes {
@@ -14,7 +14,7 @@ export interface Notes {
 
 /** A file, read. */
 export interface Document extends Notes {
-  readonly cells: Snapshot;
+  readonly cells: Cells;
   /** As the file spells it. A document that is made of another pattern has that pattern's rule itself. */
   readonly rule?: string | Rule;
   readonly ruleLine?: number;

@@ -2,6 +2,7 @@
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { decodeText } from "@games/grid/internal/text";
+import { compact, isList } from "../tree/cells";
 import { APGCODE, readApgcode } from "./apgcode";
 import { linesOf, MAX_FILE_BYTES, placeOf, type Document } from "./document";
 import { gunzip, isGzip } from "./gzip";
@@ -20,14 +21,31 @@ const STATE_RUNS = /^[.A-X\s]+$/;
 /** The end of a line such as `notes.txt`: a dot, and then several letters that are not all the same. */
 const FILE_NAME = /\w\.([a-z])(?!\1*$)[a-z]{1,4}$/m;
 
+/** A search pastes the same few texts again and again, and reading one takes longer than stepping it. So short ones are kept. */
+const remembered = new Map<string, Document>();
+const MAX_REMEMBERED = 64;
+const MAX_REMEMBERED_LENGTH = 2000;
+
 /** Reads any format, told by its content alone. `entry` chooses a pattern from a zip. */
 export function readDocument(source: string | Uint8Array, entry?: string): Document {
   if (source.length > MAX_FILE_BYTES)
     throw new GameError("limit", `a pattern file is at most ${MAX_FILE_BYTES / 2 ** 20} MB`);
-  if (typeof source === "string" || !isZip(source)) return readFile(source);
+  if (typeof source === "string")
+    return source.length > MAX_REMEMBERED_LENGTH ? readFile(source) : readShort(source);
+  if (!isZip(source)) return readFile(source);
   const { content, rules } = new Zip(source).pattern(entry);
   const document = readFile(content);
   return { ...document, ruleSources: [...(document.ruleSources ?? []), rules] };
+}
+
+function readShort(text: string): Document {
+  const known = remembered.get(text);
+  if (known) return known;
+  const read = readFile(text);
+  const document = { ...read, cells: compact(read.cells) };
+  if (remembered.size === MAX_REMEMBERED) remembered.clear();
+  if (isList(document.cells)) remembered.set(text, document);
+  return document;
 }
 
 function readFile(source: string | Uint8Array): Document {

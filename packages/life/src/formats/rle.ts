@@ -17,7 +17,7 @@ import {
 import { writeRuleFile } from "./own-rule";
 import { taggedRule, withoutTail } from "./rule-line";
 import { RunReader, type RunFormat } from "./runs";
-import { stateSymbol } from "./state-letters";
+import { rleSymbol } from "./state-letters";
 import { Output, writableBounds, writeRuns, type Subject } from "./writing";
 
 export const RLE_HEADER = /^x\s*=/i;
@@ -114,9 +114,7 @@ export function writeRle(subject: Subject): string {
   for (const line of noteLines(notes, ["#N ", "#O ", "#C "])) output.line(line);
   output.line(`x = ${box.width}, y = ${box.height}, rule = ${rule.name}`);
 
-  const symbols = Array.from({ length: rule.states }, (_, state) =>
-    rule.states === 2 ? "bo"[state] : stateSymbol(state, "p"),
-  );
+  const symbols = Array.from({ length: rule.states }, (_, state) => rleSymbol(state, rule.states));
   writeRuns(subject, box, symbols, "!", (line) => output.line(line));
   writeRuleFile(rule, rule.ownFile, "", output);
   return output.text;

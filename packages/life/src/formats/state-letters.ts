@@ -18,3 +18,7 @@ export function stateSymbol(state: number, firstPrefix: FirstPrefix): string {
   const rounds = Math.floor((state - 1) / LETTERS);
   return rounds ? String.fromCharCode(firstPrefix.charCodeAt(0) + rounds - 1) + letter : letter;
 }
+
+export function rleSymbol(state: number, states: number): string {
+  return states === 2 ? "bo"[state] : stateSymbol(state, "p");
+}

@@ -1,15 +1,19 @@
 // Edits as values. Making one gives the edit that takes it back, which holds only the cells that it has replaced.
 import type { Bounds, Position } from "../space/bounds";
+import { listAt, withStates, type CellList } from "../space/cell-list";
+import { bytesOf, isList, loadCells, type Cells } from "../tree/cells";
 import { combine } from "../tree/combine";
 import { clearArea, cropTo, movedBy, setCell } from "../tree/edit";
 import { bounds } from "../tree/measure";
-import { bytesOf, loadSnapshot, takeSnapshot } from "../tree/snapshot";
+import { loadSnapshot, takeSnapshot } from "../tree/snapshot";
 import type { Store } from "../tree/store";
 import { MIN_LEVEL, type Snapshot, type Tree } from "../tree/tree";
 
 export interface Change {
   /** About what it holds on to. */
   readonly bytes: number;
+  /** The cells that it sets, if it does nothing else. They can be set without the tree. */
+  readonly list?: CellList;
   /** It has no effect of its own, so it can be called again when the store has been cleared of garbage. */
   make(store: Store, tree: Tree): { tree: Tree; inverse: Change };
 }
@@ -18,17 +22,22 @@ export interface Change {
 const SMALL_BYTES = 400;
 
 /** A class, unlike the others, since a program may make millions and a closure takes more room. */
-export class SettingCell implements Change {
-  readonly bytes: number = SMALL_BYTES;
+export class SettingCells implements Change {
+  constructor(readonly list: CellList) {}
 
-  constructor(
-    readonly cell: Position,
-    readonly state: number,
-  ) {}
+  get bytes(): number {
+    return bytesOf(this.list);
+  }
 
   make(store: Store, original: Tree): { tree: Tree; inverse: Change } {
-    const { tree, before } = setCell(store, original, this.cell, this.state);
-    return { tree, inverse: new SettingCell(this.cell, before) };
+    const { list } = this;
+    let tree = original;
+    const inverse = withStates(list, (x, y, state) => {
+      const edited = setCell(store, tree, { x: list.x + BigInt(x), y: list.y + BigInt(y) }, state);
+      tree = edited.tree;
+      return edited.before;
+    });
+    return { tree, inverse: new SettingCells(inverse) };
   }
 }
 
@@ -56,8 +65,8 @@ export function clearing(area: Bounds | null): Change {
 }
 
 export interface Paste {
-  readonly cells: Snapshot;
-  /** The rectangle whose corner goes to `corner`; with null, the bounds of the cells. */
+  readonly cells: Cells;
+  /** The rectangle at 0,0 whose corner goes to `corner`; with null, the bounds of the cells. */
   readonly frame: Bounds | null;
   readonly corner: Position;
   /** Whether that rectangle is emptied first. */
@@ -67,8 +76,12 @@ export interface Paste {
 export function pasting({ cells, frame, corner, replaces }: Paste): Change {
   return {
     bytes: bytesOf(cells),
+    list:
+      isList(cells) && !replaces
+        ? listAt(cells, corner.x + (frame ? cells.x : 0n), corner.y + (frame ? cells.y : 0n))
+        : undefined,
     make(store, tree) {
-      const pasted = loadSnapshot(store, cells);
+      const pasted = loadCells(store, cells);
       const { x, y, width, height } = frame ?? bounds(store, pasted) ?? { ...corner, width: 0n, height: 0n };
       const placed = movedBy(pasted, corner.x - x, corner.y - y);
       const under = replaces ? clearArea(store, tree, { ...corner, width, height }) : tree;

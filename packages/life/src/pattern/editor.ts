@@ -2,16 +2,20 @@
 import { GameError } from "@games/grid";
 import { finish } from "@games/grid/internal/budget";
 import type { Engine } from "../engines/choices";
-import { loadSnapshot } from "../tree/snapshot";
-import type { Snapshot } from "../tree/tree";
-import type { Change } from "./changes";
+import { isList, loadCells, type Cells } from "../tree/cells";
+import { SettingCells, type Change } from "./changes";
+import { Landmarks } from "./landmarks";
 import { Pattern } from "./pattern";
-import { reaches, upTo, withCheckpoint, type Timeline } from "./timeline";
+import { lastStretch, reaches, upTo, withCheckpoint, withEdit, type Timeline } from "./timeline";
 import { UndoStack, type Step } from "./undo-stack";
 
 /** Of the memory allowed, how much more the timeline may take, and how much the steps to undo. */
 const TIMELINE_SHARE = 1 / 4;
 const UNDO_SHARE = 1 / 32;
+/** A run takes a landmark each time that it has cost this many times what one costs. */
+const LANDMARK_SPACING = 64;
+/** One step back is often followed by more. So the way back stops this far before its end, to take landmarks there. */
+const LAST_STOPS = [2048n, 1024n, 512n, 256n, 128n, 64n, 32n, 16n, 8n];
 
 export class Editor {
   /** Going back replaces it. */
@@ -23,12 +27,13 @@ export class Editor {
   /** It has a step for each that was taken from the other, so that limit holds it in too. */
   readonly #toRedo = new UndoStack(Infinity);
   #timeline: Timeline;
-  /** The cells are not yet on the timeline. */
+  #landmarks = new Landmarks();
+  /** The cells have changed in a way that is not yet on the timeline. */
   #isEdited = false;
   #isRunning = false;
 
   /** `cells` are those of the pattern. */
-  constructor(pattern: Pattern, cells: Snapshot, engine: Engine) {
+  constructor(pattern: Pattern, cells: Cells, engine: Engine) {
     this.pattern = pattern;
     this.engine = engine;
     this.#toUndo = new UndoStack(pattern.maxBytes * UNDO_SHARE);
@@ -36,8 +41,9 @@ export class Editor {
   }
 
   /** Takes these as the cells that it began with. */
-  begin(cells: Snapshot): void {
-    this.pattern.edit((store) => loadSnapshot(store, cells));
+  begin(cells: Cells): void {
+    if (isList(cells)) this.pattern.change(new SettingCells(cells));
+    else this.pattern.edit((store) => loadCells(store, cells));
     this.#isEdited = true;
   }
 
@@ -52,7 +58,7 @@ export class Editor {
     this.#isRunning = true;
     try {
       this.version++;
-      for (const slice of this.pattern.runTo(target)) {
+      for (const slice of runWithLandmarks(this.pattern, target, this.#landmarks)) {
         yield slice;
         this.version++;
       }
@@ -111,29 +117,42 @@ export class Editor {
   /** Returns the step that takes it back. If it throws, nothing has changed. */
   #make({ generation, changes }: Step): Step {
     this.#requireIdle();
-    let inverses: Change[] = [];
-    this.pattern.edit((store, before) => {
-      inverses = [];
-      return changes.reduceRight((cells, change) => {
-        const { tree, inverse } = change.make(store, cells);
-        inverses.push(inverse);
-        return tree;
-      }, before);
-    });
-    this.#isEdited = true;
+    const [first] = changes;
+    const isSingle = changes.length === 1;
+    const inverses = isSingle ? [this.pattern.change(first)] : this.pattern.changeAll(changes);
+    const list = isSingle && !this.#isEdited ? first.list : undefined;
+    const timeline = list && withEdit(this.#timeline, { generation, list });
+    if (timeline) this.#timeline = timeline;
+    else this.#isEdited = true;
     this.version++;
     return { generation, changes: inverses };
   }
 
-  /** Runs again from the last checkpoint before an earlier generation. The cells as they are now are dropped. */
+  /** Runs again from the last copy before an earlier generation. The cells as they are now are dropped. */
   #returnTo(target: bigint): void {
     this.#requireIdle();
     const timeline = upTo(this.#timeline, target);
-    const { rule, maxBytes } = this.pattern;
-    const { cells, generation } = timeline;
+    const landmarks = this.#landmarks.upTo(target);
+    const { start, edits } = lastStretch(timeline);
+    const { newest } = landmarks;
+    const { cells, generation } = newest && newest.generation > start.generation ? newest : start;
+    const { rule, maxBytes, activeEngine } = this.pattern;
     const pattern = new Pattern({ rule, cells, generation }, maxBytes, this.engine);
-    finish(pattern.runTo(target));
+    const stops = activeEngine === "hashlife" ? [] : LAST_STOPS.map((distance) => target - distance);
+    const runAgainTo = (end: bigint): void => {
+      for (const stop of stops.filter((each) => each > pattern.generation && each < end)) {
+        finish(runWithLandmarks(pattern, stop, landmarks));
+        landmarks.offer(pattern, 1);
+      }
+      finish(runWithLandmarks(pattern, end, landmarks));
+    };
+    for (const edit of edits.filter((each) => each.generation >= generation)) {
+      runAgainTo(edit.generation);
+      pattern.change(new SettingCells(edit.list));
+    }
+    runAgainTo(target);
     this.pattern = pattern;
+    this.#landmarks = landmarks;
     this.#timeline = timeline;
     this.#isEdited = false;
     this.version++;
@@ -157,4 +176,17 @@ export class Editor {
         "the pattern is being stepped; wait for stepAsync, or abort it",
       );
   }
+}
+
+function* runWithLandmarks(
+  pattern: Pattern,
+  target: bigint,
+  landmarks: Landmarks,
+): Generator<void, void, void> {
+  const start = pattern.generation;
+  for (const slice of pattern.runTo(target)) {
+    if (pattern.generation > start) landmarks.offer(pattern, LANDMARK_SPACING);
+    yield slice;
+  }
+  if (target > start) landmarks.offer(pattern, LANDMARK_SPACING);
 }

@@ -2,14 +2,8 @@
 // on its marks, so analysis looks at a copy without them.
 import { BOUNDARY } from "../rules/marks";
 import { onGrid } from "../rules/model/rule";
-import { hasState } from "../tree/snapshot";
-import type { Snapshot } from "../tree/tree";
+import { hasState, oddCellsOf } from "../tree/cells";
 import { Pattern } from "./pattern";
-
-/** The odd states are the first plane. */
-export function liveCellsOf(cells: Snapshot): Snapshot {
-  return { ...cells, planes: cells.planes.slice(0, 1) };
-}
 
 /** The live cells under the plain rule, or the pattern itself if its rule has no marks. */
 export function livePart(pattern: Pattern): Pattern {
@@ -17,7 +11,7 @@ export function livePart(pattern: Pattern): Pattern {
   if (!unmarked) return pattern;
   const { cells, generation } = pattern.moment();
   return new Pattern(
-    { rule: onGrid(unmarked, topology), cells: liveCellsOf(cells), generation },
+    { rule: onGrid(unmarked, topology), cells: oddCellsOf(cells), generation },
     pattern.maxBytes,
   );
 }

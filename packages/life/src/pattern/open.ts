@@ -8,11 +8,9 @@ import { onGrid, type Rule } from "../rules/model/rule";
 import { LIFE, parseRule, type RuleOptions } from "../rules/parse";
 import type { RuleSources } from "../rules/search";
 import { marksOf } from "../rules/spelling";
+import { areAllBelow, hasState, highestState, loadCells, oddCellsOf, type Cells } from "../tree/cells";
 import { movedBy } from "../tree/edit";
 import { bounds } from "../tree/measure";
-import { hasState, highestState, loadSnapshot } from "../tree/snapshot";
-import type { Snapshot } from "../tree/tree";
-import { liveCellsOf } from "./live-cells";
 import { Pattern } from "./pattern";
 
 export interface Opening {
@@ -27,7 +25,7 @@ export interface Opening {
 }
 
 /** The pattern, and its cells as they were opened. */
-export function openDocument(document: Document, opening: Opening): { pattern: Pattern; cells: Snapshot } {
+export function openDocument(document: Document, opening: Opening): { pattern: Pattern; cells: Cells } {
   const { rule: override, generation, maxBytes, engine } = opening;
   const options = {
     // Boundary cells change what happens, so their marks cannot be dropped.
@@ -49,9 +47,9 @@ export function openDocument(document: Document, opening: Opening): { pattern: P
 }
 
 /** A document's cells, as they would be if it were opened under the rule of this pattern. */
-export function placedCells({ rule, universe }: Pattern, document: Document): Snapshot {
+export function placedCells({ rule, universe }: Pattern, document: Document): Cells {
   const cells = cellsFor(rule, document);
-  const box = rule.topology && universe.read((store) => bounds(store, loadSnapshot(store, cells)));
+  const box = rule.topology && universe.read((store) => bounds(store, loadCells(store, cells)));
   if (!rule.topology || !box) return cells;
   const corner = placeOnGrid(rule.topology, box, document.floating, false);
   return movedBy(cells, corner.x - box.x, corner.y - box.y);
@@ -70,17 +68,14 @@ function ruleOf({ rule = LIFE, ruleLine }: Document, options: RuleOptions): Rule
 }
 
 /** The document's cells, if the rule has states for them all. `override` is the text of that rule, if the caller gave it. */
-export function cellsFor(rule: Rule, document: Document, override?: string): Snapshot {
+export function cellsFor(rule: Rule, document: Document, override?: string): Cells {
   const { cells } = document;
   if (isMarked(document, override) && rule.transition.kind !== "states") return withoutMarkedStates(cells);
-  if (2 ** cells.planes.length <= rule.states) return cells;
-  const highest = highestState(cells);
-  if (highest >= rule.states)
-    throw new GameError(
-      "malformed",
-      `the pattern has a cell in state ${highest}, but rule ${rule.name} has states 0 to ${rule.states - 1}`,
-    );
-  return cells;
+  if (areAllBelow(cells, rule.states)) return cells;
+  throw new GameError(
+    "malformed",
+    `the pattern has a cell in state ${highestState(cells)}, but rule ${rule.name} has states 0 to ${rule.states - 1}`,
+  );
 }
 
 /** Whether the document's states are to be read as those of a History or Super rule. */
@@ -89,11 +84,11 @@ function isMarked({ rule }: Document, override?: string): boolean {
   return names.some((name) => typeof name === "string" && marksOf(name));
 }
 
-function withoutMarkedStates(cells: Snapshot): Snapshot {
+function withoutMarkedStates(cells: Cells): Cells {
   if (hasState(cells, BOUNDARY))
     throw new GameError(
       "unsupported",
       "this History or Super pattern has boundary cells (state 6), so it does not behave as under its plain rule",
     );
-  return liveCellsOf(cells);
+  return oddCellsOf(cells);
 }

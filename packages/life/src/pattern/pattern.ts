@@ -8,21 +8,24 @@ import { runInSlices } from "../engines/runner";
 import { Universe } from "../engines/universe";
 import type { Rule } from "../rules/model/rule";
 import type { Bounds, Cell, Position } from "../space/bounds";
+import { areSameLists, boundsOfList, spotsFrom } from "../space/cell-list";
 import type { Spot } from "../space/spots";
 import { isInside } from "../space/topology";
 import { cellsOf } from "../tree/bands";
+import { isList, loadCells, type Cells } from "../tree/cells";
 import { haveSameCells, recenter } from "../tree/frame";
 import { bounds } from "../tree/measure";
-import { loadSnapshot, takeSnapshot } from "../tree/snapshot";
+import { takeSnapshot } from "../tree/snapshot";
 import type { Store } from "../tree/store";
-import type { Snapshot, Tree } from "../tree/tree";
+import type { Tree } from "../tree/tree";
 import { needsTree, type Viewport } from "../tree/view";
 import { isOutOfMemory } from "../wasm/workspace";
+import { SettingCells, type Change } from "./changes";
 
 /** A pattern at one generation, as data. */
 export interface Moment {
   readonly rule: Rule;
-  readonly cells: Snapshot;
+  readonly cells: Cells;
   readonly generation: bigint;
 }
 
@@ -68,32 +71,38 @@ export class Pattern {
   }
 
   /** In reading order. The pattern must not be stepped, edited or collected meanwhile. */
-  cells(): Generator<Cell> {
-    return this.universe.read(cellsOf);
+  cells(): Iterable<Cell> {
+    const list = this.universe.list();
+    if (!list) return this.universe.read(cellsOf);
+    return list.spots.map(([x, y, state]) => [list.x + BigInt(x), list.y + BigInt(y), state]);
   }
 
   /** The cells, counted from `origin`. */
-  spots(origin: Position): Spot[] {
+  spots(origin: Position): readonly Spot[] {
+    const list = this.universe.list();
+    if (list) return spotsFrom(list, origin);
     return Array.from(this.cells(), ([x, y, state]) => [Number(x - origin.x), Number(y - origin.y), state]);
   }
 
-  /** Whether it has just the states of the snapshot, at the same places. */
-  hasCellsOf(snapshot: Snapshot): boolean {
-    const compare = (cells: Snapshot): boolean =>
-      this.universe.read((store, tree) => haveSameCells(store, loadSnapshot(store, cells), tree));
+  /** Whether it has just these states, at the same places. */
+  hasCellsOf(other: Cells): boolean {
+    const list = isList(other) && this.universe.list();
+    if (list) return areSameLists(list, other);
+    const compare = (cells: Cells): boolean =>
+      this.universe.read((store, tree) => haveSameCells(store, loadCells(store, cells), tree));
     try {
-      return compare(snapshot);
+      return compare(other);
     } catch (error) {
       if (!isOutOfMemory(error)) throw error;
       // Once it has our center, a snapshot that is the same takes no room here. So it gets that center elsewhere.
       const center = this.universe.read((_, tree) => tree);
-      const elsewhere = new Universe(this.rule, snapshot, this.generation, this.maxBytes);
+      const elsewhere = new Universe(this.rule, other, this.generation, this.maxBytes);
       return compare(elsewhere.read((store, tree) => takeSnapshot(store, recenter(store, tree, center))));
     }
   }
 
   moment(): Moment {
-    return { rule: this.rule, cells: this.universe.read(takeSnapshot), generation: this.generation };
+    return { rule: this.rule, cells: this.universe.cells(), generation: this.generation };
   }
 
   /** It is under the same cap on memory, and picks its own engine. */
@@ -120,6 +129,29 @@ export class Pattern {
 
   step(generations: number | bigint): void {
     finish(this.runTo(this.generation + BigInt(generations)));
+  }
+
+  /** Makes a change, and returns the one that takes it back. If it throws, nothing has changed. */
+  change(change: Change): Change {
+    const { topology } = this.rule;
+    const { list } = change;
+    const box = topology && list && boundsOfList(list);
+    const inverse = list && (!box || isInside(topology, box)) ? this.universe.edit(list) : null;
+    return inverse ? new SettingCells(inverse) : this.changeAll([change])[0];
+  }
+
+  /** As `change` for several, from the last to the first. */
+  changeAll(changes: readonly Change[]): Change[] {
+    let inverses: Change[] = [];
+    this.edit((store, before) => {
+      inverses = [];
+      return changes.reduceRight((cells, change) => {
+        const { tree, inverse } = change.make(store, cells);
+        inverses.push(inverse);
+        return tree;
+      }, before);
+    });
+    return inverses;
   }
 
   /** Replaces the cells with the tree that `editor` makes. If it throws, or leaves the grid, nothing changes. */

@@ -15,6 +15,8 @@ export interface Position {
   readonly y: bigint;
 }
 
+export const ORIGIN: Position = { x: 0n, y: 0n };
+
 /** How many binary digits a number has that is not negative. */
 export function bitLength(value: bigint): number {
   return value < 2n ** 32n ? bitsIn(Number(value)) : value.toString(2).length;

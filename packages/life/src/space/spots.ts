@@ -4,6 +4,11 @@ import { Grid, type Rectangle } from "@games/grid";
 /** A cell whose coordinates are small enough to be numbers. */
 export type Spot = readonly [x: number, y: number, state: number];
 
+/** For sorting into reading order. */
+export function compareSpots(a: Spot, b: Spot): number {
+  return a[1] - b[1] || a[0] - b[0];
+}
+
 export function boundsOfSpots(spots: readonly Spot[]): Rectangle {
   let left = Infinity;
   let top = Infinity;

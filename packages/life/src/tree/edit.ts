@@ -107,8 +107,8 @@ export function moveTo(store: Store, tree: Tree, corner: Position): Tree {
   return box ? movedBy(tree, corner.x - box.x, corner.y - box.y) : tree;
 }
 
-export function movedBy<Cells extends Tree>(tree: Cells, dx: bigint, dy: bigint): Cells {
-  return { ...tree, x: tree.x + dx, y: tree.y + dy };
+export function movedBy<Cells extends Position>(cells: Cells, dx: bigint, dy: bigint): Cells {
+  return { ...cells, x: cells.x + dx, y: cells.y + dy };
 }
 
 /** One of the square's symmetries, keeping the top left corner of the bounds in place. */

@@ -1,17 +1,42 @@
 // Builds a tree from cells in any order and at any distance: first its leaves, and then a level of nodes at a time.
-import type { Cell } from "../space/bounds";
+import { ORIGIN, type Cell } from "../space/bounds";
+import { listOf, MAX_LIST_SIDE, MAX_LISTED } from "../space/cell-list";
+import { compareSpots, type Spot } from "../space/spots";
+import type { Cells } from "./cells";
 import { requireLevel } from "./frame";
 import { withinLeaf } from "./leaf";
 import { SnapshotBuilder } from "./snapshot";
 import { LEAF_LEVEL, levelToHold, MIN_LEVEL, quarterAt, type Snapshot } from "./tree";
 
-const ORIGIN = { x: 0n, y: 0n };
 const LEAF_SHIFT = BigInt(LEAF_LEVEL);
 
 /** Something for each square of one level, by its row and then its column. */
 type BySquare<Value> = Map<bigint, Map<bigint, Value>>;
 
-export function snapshotOfCells(cells: Iterable<Cell>): Snapshot {
+/** Of cells that lie at the same place, the last counts. */
+export function gatherCells(cells: IterableIterator<Cell>): Cells {
+  const first: Cell[] = [];
+  for (let next = cells.next(); !next.done; next = cells.next()) {
+    first.push(next.value);
+    if (first.length > MAX_LISTED) return snapshotOfCells(chained(first, cells));
+  }
+  const [[left, top] = [0n, 0n]] = first;
+  const spots = first.map(([x, y, state]): Spot => [Number(x - left), Number(y - top), state]);
+  if (spots.some(([x, y]) => Math.max(Math.abs(x), Math.abs(y)) > MAX_LIST_SIDE))
+    return snapshotOfCells(first);
+  // The sort is stable, so the last at each place stays last.
+  const isLastHere = (spot: Spot, index: number): boolean =>
+    index === spots.length - 1 || compareSpots(spot, spots[index + 1]) !== 0;
+  const live = spots.sort(compareSpots).filter((spot, index) => spot[2] && isLastHere(spot, index));
+  return listOf({ x: left, y: top }, live) ?? snapshotOfCells(first);
+}
+
+function* chained(first: Iterable<Cell>, rest: Iterable<Cell>): Generator<Cell> {
+  yield* first;
+  yield* rest;
+}
+
+function snapshotOfCells(cells: Iterable<Cell>): Snapshot {
   const builder = new SnapshotBuilder();
   const leaves: BySquare<number> = new Map();
   let level = MIN_LEVEL;

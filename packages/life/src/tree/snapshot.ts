@@ -1,8 +1,8 @@
 // Snapshots: trees as plain arrays, outside any kernel's memory.
-import { bitsIn, hasBit, lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
+import { bitsIn, lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
 import type { Position } from "../space/bounds";
 import { expand, shrink } from "./frame";
-import { FULL_ROW, LEAF_SIZE, type Leaf } from "./leaf";
+import { LEAF_SIZE, type Leaf } from "./leaf";
 import { bySquare, memoized } from "./memoized";
 import type { Store } from "./store";
 import {
@@ -17,9 +17,8 @@ import {
   type Tree,
 } from "./tree";
 
-const CHILDREN = 4;
+export const CHILDREN = 4;
 const LOW_LEVELS = 32;
-const OVERHEAD_BYTES = 600;
 
 /** Gathers leaves and nodes into a snapshot's arrays. */
 export class SnapshotBuilder {
@@ -152,36 +151,4 @@ export function takeSnapshot(store: Store, tree: Tree): Snapshot {
     return builder.addNode(nw, ne, sw, se);
   });
   return builder.finish({ ...tree, root: take(tree.root, tree.level) });
-}
-
-/** About what it takes, with the objects around its arrays. */
-export function bytesOf({ planes, nodes }: Snapshot): number {
-  return (
-    OVERHEAD_BYTES + planes.length * planes[0].byteLength + nodes.length * Float64Array.BYTES_PER_ELEMENT
-  );
-}
-
-/** Whether any cell is in this state, which is not 0. */
-export function hasState({ planes }: Snapshot, state: number): boolean {
-  if (bitsIn(state) > planes.length) return false;
-  const cellsIn = (row: number): number =>
-    planes.reduce((cells, rows, plane) => cells & (hasBit(state, plane) ? rows[row] : ~rows[row]), FULL_ROW);
-  return planes[0].some((_, row) => cellsIn(row) !== 0);
-}
-
-/** The highest state in any cell. */
-export function highestState({ planes }: Snapshot): number {
-  let highest = 0;
-  for (let row = 0; row < planes[0].length; row++) {
-    // From the highest plane down, keep the cells that have its bit, if any do.
-    let candidates = FULL_ROW;
-    let state = 0;
-    for (let plane = planes.length - 1; plane >= 0; plane--) {
-      if (!(candidates & planes[plane][row])) continue;
-      candidates &= planes[plane][row];
-      state |= 1 << plane;
-    }
-    highest = Math.max(highest, state);
-  }
-  return highest;
 }

@@ -3,6 +3,7 @@ import { compileWasm } from "@games/grid/internal/wasm";
 import {
   BULK,
   BULK_ADDRESSES,
+  BYTES_PER_SLOT,
   END,
   FIRST,
   FRAME,
@@ -21,7 +22,6 @@ import { NORTHEAST, NORTHWEST, SOUTHEAST, SOUTHWEST, type Snapshot, type Tree } 
 
 interface Exports {
   reset(): void;
-  bytesFor(capacity: number): number;
   resize(capacity: number): void;
   join(nw: number, ne: number, sw: number, se: number): number;
   stagedSquare(): number;
@@ -55,13 +55,20 @@ function unsigned(value: number): number {
   return value >>> 0;
 }
 
+function leafSlotsOf({ hasSmallLeaves, planes }: RuleModule): number {
+  return hasSmallLeaves ? SLOTS_OF_SMALL_LEAVES : planes;
+}
+
+/** What 16x16 cells take at most, with their share of the nodes above. */
+export function leafBytes(rule: RuleModule): number {
+  return (leafSlotsOf(rule) + 1) * BYTES_PER_SLOT;
+}
+
 /** Squares stored once each, and named by their addresses. An address holds until `collect`. */
 export class Store {
   readonly planes: number;
   /** What 16x16 cells take at most. */
   readonly leafSlots: number;
-  /** The same in bytes, with room for their share of the nodes above. */
-  readonly leafBytes: number;
   readonly #workspace: Workspace<Exports>;
   readonly #maxBytes: number;
   readonly #maxCapacity: number;
@@ -69,14 +76,11 @@ export class Store {
 
   constructor(rule: RuleModule, maxBytes: number) {
     this.planes = rule.planes;
-    this.leafSlots = rule.hasSmallLeaves ? SLOTS_OF_SMALL_LEAVES : rule.planes;
+    this.leafSlots = leafSlotsOf(rule);
     this.#maxBytes = maxBytes;
     this.#workspace = new Workspace(kernel, rule);
-    const { exports } = this.#workspace.enter();
-    const unitBytes = exports.bytesFor(CAPACITY_UNIT) - FIRST;
-    this.leafBytes = ((this.leafSlots + 1) * unitBytes) / CAPACITY_UNIT;
-    this.#maxCapacity = Math.floor((maxBytes - FIRST) / unitBytes) * CAPACITY_UNIT;
-    exports.reset();
+    this.#maxCapacity = Math.floor((maxBytes - FIRST) / BYTES_PER_SLOT / CAPACITY_UNIT) * CAPACITY_UNIT;
+    this.#workspace.enter().exports.reset();
     this.grow();
   }
 
@@ -195,9 +199,8 @@ export class Store {
   grow(): boolean {
     const capacity = Math.min(this.#capacity * 2 || FIRST_CAPACITY, this.#maxCapacity);
     if (capacity <= this.#capacity) return false;
-    const { exports } = this.#workspace.enter();
-    this.#workspace.reserve(exports.bytesFor(capacity));
-    exports.resize(capacity);
+    this.#workspace.reserve(FIRST + capacity * BYTES_PER_SLOT);
+    this.#workspace.enter().exports.resize(capacity);
     this.#capacity = capacity;
     return true;
   }

@@ -2,6 +2,7 @@
 import type { Grid } from "@games/grid";
 import { lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
 import type { Position } from "../space/bounds";
+import { spotsFrom, type CellList } from "../space/cell-list";
 import { expand } from "./frame";
 import { columnsBetween, FULL_ROW, LEAF_SIZE, withinLeaf, type Leaf } from "./leaf";
 import { memoized } from "./memoized";
@@ -35,6 +36,17 @@ export function paintLeaf(viewport: Viewport, leaf: Leaf, left: number, top: num
       if (column >= 0 && column < grid.width)
         grid.cells[row * grid.width + column] = showsStates ? leaf.stateAt(x, y) : 1;
     }
+  }
+}
+
+/** For a viewport that does not need the tree. */
+export function paintList(list: CellList, viewport: Viewport): void {
+  const { grid, zoom, showsStates } = viewport;
+  const scale = 2 ** zoom;
+  for (const [x, y, state] of spotsFrom(list, viewport)) {
+    const column = Math.floor(x / scale);
+    const row = Math.floor(y / scale);
+    if (grid.contains(column, row)) grid.cells[row * grid.width + column] = showsStates ? state : 1;
   }
 }
 

@@ -12,7 +12,7 @@ const MAX_SHARED_BYTES = 2 ** 20;
 /** A WebAssembly memory, with the kernel's instances on it, one for each rule. */
 interface Room<Exports> {
   readonly memory: WebAssembly.Memory;
-  readonly instances: WeakMap<RuleModule, Exports>;
+  readonly instances: WeakMap<RuleModule, Running<Exports>>;
   tenant: Workspace<Exports> | null;
 }
 
@@ -47,12 +47,13 @@ export class Running<Exports> {
     this.words[address >>> 2] = value;
   }
 
+  /** It also catches up, if another instance has grown the memory. */
   growTo(bytes: number): void {
+    if (bytes <= this.words.byteLength && this.words.length) return;
     const { memory } = this.room;
-    const missing = bytes - this.words.byteLength;
-    if (missing <= 0) return;
+    const missing = bytes - memory.buffer.byteLength;
     try {
-      memory.grow(Math.ceil(missing / PAGE_BYTES));
+      if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
     } catch (cause) {
       throw new GameError("out-of-memory", `the system refused ${Math.ceil(bytes / 2 ** 20)} MB of memory`, {
         cause,
@@ -68,11 +69,14 @@ export class Workspace<Exports> {
   bytes = 0;
   readonly #kernel: Kernel<Exports>;
   readonly #rule: RuleModule;
+  readonly #leave?: () => boolean;
   #running: Running<Exports> | null = null;
   /** The memory's content while another pattern has the room. */
-  #parked = new Uint32Array(0);
+  #parked: Uint32Array | null = null;
 
-  constructor(kernel: Kernel<Exports>, rule: RuleModule) {
+  /** `leave` is called before the pattern is put out. It may release the workspace and return true, which spares the copying. */
+  constructor(kernel: Kernel<Exports>, rule: RuleModule, leave?: () => boolean) {
+    this.#leave = leave;
     this.#kernel = kernel;
     this.#rule = rule;
   }
@@ -104,18 +108,18 @@ export class Workspace<Exports> {
     };
     const room = this.#kernel.shared;
     if (room.tenant) room.tenant.#moveOut();
-    const exports = room.instances.get(this.#rule) ?? this.#instantiate(room.memory);
-    room.instances.set(this.#rule, exports);
-    const running = new Running(exports, room);
+    const running = room.instances.get(this.#rule) ?? new Running(this.#instantiate(room.memory), room);
+    room.instances.set(this.#rule, running);
     running.growTo(this.bytes);
-    running.words.set(this.#parked);
-    this.#parked = new Uint32Array(0);
+    if (this.#parked) running.words.set(this.#parked);
+    this.#parked = null;
     this.#running = running;
     room.tenant = this;
     return running;
   }
 
   #moveOut(): void {
+    if (this.#leave?.()) return;
     this.#parked = this.enter().words.slice(0, Math.ceil(this.bytes / Uint32Array.BYTES_PER_ELEMENT));
     this.release();
   }
