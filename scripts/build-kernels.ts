@@ -12,7 +12,8 @@ const KERNELS: Readonly<Record<string, string>> = {
   "packages/life/kernel/range/index.ts": "packages/life/src/engines/range.generated.ts",
   "packages/life/kernel/census/index.ts": "packages/life/src/census/kernel.generated.ts",
   "packages/life/kernel/states/index.ts": "packages/life/src/compiler/states.generated.ts",
-  "packages/life/kernel/states/bridge.ts": "packages/life/src/compiler/bridge.generated.ts",
+  "packages/life/kernel/lookup/index.ts": "packages/life/src/compiler/lookup.generated.ts",
+  "packages/life/kernel/bridge.ts": "packages/life/src/compiler/bridge.generated.ts",
   "packages/blocks/kernel/index.ts": "packages/blocks/src/placements/kernel.generated.ts",
   "packages/blocks/kernel/versus/index.ts": "packages/blocks/src/bots/versus/kernel.generated.ts",
   "packages/tictactoe/kernel/solver/index.ts": "packages/tictactoe/src/bots/solver/kernel.generated.ts",
@@ -38,11 +39,17 @@ const FLAGS = [
 /** Optimizes again and again, until nothing improves. */
 const CONVERGE = "--converge";
 
+/** For a kernel that may run on several threads. packages/life/src/compiler/sharing.ts makes its other form. */
+const SHARED = [CONVERGE, "--enable", "threads", "--sharedMemory", "--maximumMemory", "65536"];
+
 const OWN_FLAGS: Readonly<Record<string, string[] | undefined>> = {
   // The gomoku search can be suspended in the middle, as its host explains. That pass may run only once.
   "packages/tictactoe/kernel/gomoku/index.ts": ["--runPasses", "asyncify"],
   // The census passes functions as values, which takes a few bytes of memory. They must lie below the scratch area.
   "packages/life/kernel/census/index.ts": [CONVERGE, "--memoryBase", "16"],
+  "packages/life/kernel/tiles/index.ts": SHARED,
+  "packages/life/kernel/range/index.ts": SHARED,
+  "packages/life/kernel/bridge.ts": SHARED,
 };
 
 /** The kernels are written so that TypeScript's tools can read them too. That takes two changes, which are undone here. */

@@ -6,36 +6,45 @@ import { RULES, type Workload } from "./workloads";
 
 if (spawnSync("bgolly").error)
   throw new Error("this benchmark needs bgolly: install Golly (on Debian, apt install golly)");
-/** Older ones lack HROT. */
+/** Golly 5 is the peer. Older ones lack HROT. */
 export const isGolly5: boolean = /bgolly [5-9]/.test(spawnSync("bgolly", { encoding: "utf8" }).output.join());
 /** Node's own start, which is taken off our times. */
 export const node: Measured = measureProcess([process.execPath, "-e", "0"], { runs: 5 });
 
 const RUNS = Number(process.env.BENCH_RUNS ?? 3);
 
-/** The best run of each side. They take turns, so that a slow spell of the machine meets both. */
-export function measureBeside(
-  peer: readonly string[],
-  { path, generations }: Workload,
-): [peer: Measured, ours: Measured] {
-  const flags = ["-g", String(generations), "--json", "--rule-folder", RULES];
-  const commands = [peer, [process.execPath, "packages/life/dist/bin.cjs", "run", path, ...flags]];
+/** The best run of each command. They take turns, so that a slow spell of the machine meets all. */
+export function measureInTurns(commands: readonly (readonly string[])[]): Measured[] {
   const rounds = Array.from({ length: RUNS }, () =>
     commands.map((command) => measureProcess(command, { runs: 1 })),
   );
-  const [theirs, ours] = commands.map(
+  return commands.map(
     (_, side) => rounds.map((round) => round[side]).sort((a, b) => a.seconds - b.seconds)[0],
   );
-  return [theirs, { ...ours, seconds: ours.seconds - node.seconds }];
+}
+
+export function lifeCommand({ path, generations }: Workload, threads = ["--threads", "1"]): string[] {
+  const flags = ["-g", String(generations), "--json", "--rule-folder", RULES, ...threads];
+  return [process.execPath, "packages/life/dist/bin.cjs", "run", path, ...flags];
+}
+
+export function withoutStart(ours: Measured): Measured {
+  return { ...ours, seconds: ours.seconds - node.seconds };
+}
+
+/** Each on one thread. */
+export function measureBeside(peer: readonly string[], workload: Workload): [peer: Measured, ours: Measured] {
+  const [theirs, ours] = measureInTurns([peer, lifeCommand(workload)]);
+  return [theirs, withoutStart(ours)];
 }
 
 export function populationOf({ stdout }: Measured): string {
   return (JSON.parse(stdout) as { population: string }).population;
 }
 
-export function gollyCommand({ path, generations, algorithm }: Workload): string[] {
-  const count = String(generations);
-  return ["bgolly", "-a", algorithm, "-s", `${RULES}/`, "-M", "4000", "-m", count, "-i", count, path];
+export function gollyCommand({ path, generations, start = 0, algorithm }: Workload): string[] {
+  const length = ["-m", String(start + generations), "-i", String(generations)];
+  return ["bgolly", "-a", algorithm, "-s", `${RULES}/`, "-M", "4000", ...length, path];
 }
 
 /** It fails unless both end with the same population. */

@@ -24,7 +24,7 @@ async function secondsOn(
   { start, steps, length, before }: Work,
   limit = Infinity,
 ): Promise<number> {
-  const life = Life.from(start, { engine, maxMemoryMb: 4000 });
+  const life = Life.from(start, { engine, maxMemoryMb: 4000, threads: 1 });
   const begun = performance.now();
   const seconds = (): number => (performance.now() - begun) / 1000;
   const onProgress = (): void => {

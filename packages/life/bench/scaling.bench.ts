@@ -24,6 +24,8 @@ for (const [name, generations] of [
       path,
       "-g",
       generations,
+      "--threads",
+      "1",
     ]);
     return { seconds: seconds - node.seconds, mb: peakMb - node.peakMb };
   });

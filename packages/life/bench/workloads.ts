@@ -11,6 +11,8 @@ export interface Workload {
   readonly name: string;
   readonly path: string;
   readonly generations: number;
+  /** The generation that the file begins at. */
+  readonly start?: number;
   /** The fastest that Golly has for it. */
   readonly algorithm: string;
 }
@@ -40,6 +42,7 @@ export const LIFE_LIKE: readonly Workload[] = [
   TORUS,
   ofSoup(1024, "B3678/S34678", 4000, "QuickLife"),
   ofSoup(2048, "B3/S2-i34q", 4000, "QuickLife"),
+  ofSoup(2048, "B2n3/S23-q", 4000, "QuickLife"),
   ofSoup(256, "345/2/4", 500, "Generations"),
   SETTLING_SOUP,
   ofGolly("Life/Methuselahs/ark1.rle", 2 ** 26, "HashLife"),
@@ -82,3 +85,12 @@ export const NEIGHBORHOODS: readonly Workload[] = Object.entries({
   "R2,C2,S4,6-9,B6-8,N@03ddef": 256,
   "R1,C2,S4-8,B5-7,NW212101212": 256,
 }).map(([rule, generations]) => ofSoup(512, `${rule}:T512,512`, generations, "Larger than Life"));
+
+/** They take seconds to write, so only the benchmark that runs them asks for them. */
+export function workloadsForThreads(): Workload[] {
+  return [
+    ofSoup(4096, "B3/S23", 4000, "QuickLife"),
+    ofSoup(2048, "B34/S34", 1000, "QuickLife"),
+    ofSoup(1024, "R5,C0,M1,S34..58,B34..45,NM:T1024,1024", 1000, "Larger than Life"),
+  ];
+}

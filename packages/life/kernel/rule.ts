@@ -5,9 +5,9 @@ export declare const planes: u32;
 
 /**
  * Steps two blocks 64 cells wide, one in each lane, by up to 8 generations. A block is `height` rows and its margins.
- * Those rows end up one row higher for each generation.
+ * Those rows end up one row higher for each generation. The blocks lie `offset` bytes after the start of the scratch area.
  */
-export declare function stepBlocks(generations: u32, phase: u32, height: u32): void;
+export declare function stepBlocks(generations: u32, phase: u32, offset: u32, height: u32): void;
 
 /**
  * Steps a 32x32 square in place, by up to 8 generations, after which only its middle 16x16 cells are right. Vector i holds

@@ -10,6 +10,7 @@ import { convert, info, run } from "./cli/run";
 import { parseCount, type InputFlags } from "./cli/shared";
 import { ENGINES } from "./engines/choices";
 import { FORMATS } from "./node/files";
+import { MAX_THREADS } from "./wasm/helpers";
 
 const program = new Command("life")
   .description("Conway's Game of Life and its relatives")
@@ -32,7 +33,12 @@ function withPattern(name: string, description: string): Command {
     .option("--no-keep-marks", "drop them, which runs faster")
     .option("--entry <name>", "which pattern of a zip")
     .addOption(new Option("--engine <engine>", "auto unless given").choices(ENGINES))
-    .option("--max-memory <mb>", "1024 unless given", integerFlag("--max-memory", 1));
+    .option("--max-memory <mb>", "1024 unless given", integerFlag("--max-memory", 1))
+    .option(
+      "--threads <count>",
+      "one a core unless given, where that pays",
+      integerFlag("--threads", 1, MAX_THREADS),
+    );
 }
 
 const format = (): Option =>

@@ -1,24 +1,45 @@
 // Counts the neighbors of 16 cells at a time from a few entries of the tables, the taps, and says whose counts the rule names.
 import { VECTOR_BYTES } from "../scratch";
-import { LIST, TAP_BYTES, TAP_LISTS, TAPS, WORD } from "./layout";
+import { LIST, PLACED_TAPS, TAP_BYTES, TAP_LISTS, TAPS, WORD } from "./layout";
 import { tableAt } from "./tables";
 import { stride } from "./window";
 
 /* @unmanaged */ class Tap {
-  /** Of its entry for the window's first cell. The kernel sets this for each job. */
-  address: u32;
   weight: i32;
   table: u32;
   dx: i32;
   dy: i32;
 }
 
-export function placeTaps<Count>(window: usize): void {
-  for (let list = TAPS; list < TAPS + TAP_LISTS * LIST; list += LIST) {
-    for (let address = load<u32>(list); address < load<u32>(list, WORD); address += TAP_BYTES) {
+/** A tap in one job's window. */
+/* @unmanaged */ class PlacedTap {
+  /** Of its entry for the window's first cell. */
+  address: u32;
+  weight: i32;
+}
+
+export const PLACED_TAP: u32 = 2 * WORD;
+
+/** Where the placed taps end on a desk. */
+export function endOfPlacedTaps(): u32 {
+  let end = PLACED_TAPS + TAP_LISTS * LIST;
+  for (let list = TAPS; list < TAPS + TAP_LISTS * LIST; list += LIST)
+    end += ((load<u32>(list, WORD) - load<u32>(list)) / TAP_BYTES) * PLACED_TAP;
+  return end;
+}
+
+export function placeTaps<Count>(desk: usize, window: usize): void {
+  let end = desk + PLACED_TAPS + TAP_LISTS * LIST;
+  for (let list: u32 = 0; list < TAP_LISTS * LIST; list += LIST) {
+    store<u32>(desk + list, end, PLACED_TAPS);
+    for (let address = load<u32>(list, TAPS); address < load<u32>(list, TAPS + WORD); address += TAP_BYTES) {
       const tap = changetype<Tap>(address);
-      tap.address = u32(tableAt<Count>(window, tap.table) + (tap.dy * stride + tap.dx) * sizeof<Count>());
+      const placed = changetype<PlacedTap>(end);
+      placed.address = u32(tableAt<Count>(window, tap.table) + (tap.dy * stride + tap.dx) * sizeof<Count>());
+      placed.weight = tap.weight;
+      end += PLACED_TAP;
     }
+    store<u32>(desk + list, end, PLACED_TAPS + WORD);
   }
 }
 
@@ -32,9 +53,9 @@ export function placeTaps<Count>(window: usize): void {
   let b = a;
   let c = a;
   let d = a;
-  for (let pair = load<u32>(taps); pair < load<u32>(taps, WORD); pair += 2 * TAP_BYTES) {
+  for (let pair = load<u32>(taps); pair < load<u32>(taps, WORD); pair += 2 * PLACED_TAP) {
     const added = load<u32>(pair) + offset;
-    const taken = load<u32>(pair, TAP_BYTES) + offset;
+    const taken = load<u32>(pair, PLACED_TAP) + offset;
     a = v128.add<Count>(a, v128.sub<Count>(v128.load(added), v128.load(taken)));
     if (sizeof<Count>() === 1) continue;
     b = v128.add<Count>(b, v128.sub<Count>(v128.load(added, 16), v128.load(taken, 16)));
@@ -42,9 +63,9 @@ export function placeTaps<Count>(window: usize): void {
     c = v128.add<Count>(c, v128.sub<Count>(v128.load(added, 32), v128.load(taken, 32)));
     d = v128.add<Count>(d, v128.sub<Count>(v128.load(added, 48), v128.load(taken, 48)));
   }
-  for (let tap = load<u32>(taps, LIST); tap < load<u32>(taps, LIST + WORD); tap += TAP_BYTES) {
-    const entry = changetype<Tap>(tap).address + offset;
-    const weight = changetype<Tap>(tap).weight;
+  for (let tap = load<u32>(taps, LIST); tap < load<u32>(taps, LIST + WORD); tap += PLACED_TAP) {
+    const entry = changetype<PlacedTap>(tap).address + offset;
+    const weight = changetype<PlacedTap>(tap).weight;
     a = v128.add<Count>(a, times<Count>(v128.load(entry), weight));
     if (sizeof<Count>() === 1) continue;
     b = v128.add<Count>(b, times<Count>(v128.load(entry, 16), weight));

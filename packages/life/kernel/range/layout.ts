@@ -1,11 +1,15 @@
 // The memory of the range kernel. Its host, src/engines/range-cells.ts, reads these numbers too.
 //
 //   0        the settings, and what the kernel tells its host
+//   CREW     see ../crew/layout.ts
 //   LISTS    the rule's lists: its running sums, its taps and its counts. The settings hold their addresses
 //   BOTTOM   from the address in this word on, the generations
 //
 // A generation is a list of patches and then their cells, a byte each. While the next is made, there lie after it the jobs,
-// the next generation unless that fits below, and one job's tables.
+// the next generation unless that fits below, and a desk for each thread. A desk holds what one job needs:
+//
+//   AREA, SEEN, COLUMNS, the lists of PLACED_TAPS, those taps, and the window with its tables
+import { CREW_END } from "../crew/layout";
 
 type u32 = number;
 
@@ -21,7 +25,7 @@ export const BOUNDS: u32 = 48;
 export const POPULATION: u32 = 80;
 /** The cells that the last run has summed. */
 export const WORK: u32 = 88;
-/** The size of memory for want of which the last run has stopped, or 0. */
+/** The size of memory for want of which the last run has stopped, or else the size that would have let all threads work. */
 export const WANTED_BYTES: u32 = 96;
 
 /** 1 for a rule whose one table is the sum of the live cells along both axes. */
@@ -57,17 +61,28 @@ export const TAPS: u32 = SUMS + LIST;
 export const TAP_LISTS: u32 = 4;
 /** For even generations, and then for odd ones: the counts for birth, and those for survival. */
 export const COUNTS: u32 = TAPS + TAP_LISTS * LIST;
+/** Of the generation under way: its phase, where it goes, and where the desks are. */
+export const PHASE: u32 = 256;
+export const NEXT_GENERATION: u32 = 260;
+export const DESKS: u32 = 264;
+export const DESK_BYTES: u32 = 268;
+/** Only the two boxes of a desk, for measuring the jobs before the desks have a place. */
+export const SMALL_DESK: u32 = 320;
+export const LISTS: u32 = CREW_END;
+
+// The parts of a desk.
 /** The edges of the area in hand, and of the cells in range of it. */
-export const AREA: u32 = 256;
+export const AREA: u32 = 0;
 export const SEEN: u32 = AREA + EDGES_BYTES;
 export const MAX_JOB_SIDE: u32 = 2048;
 /** For each column of the area in hand, a byte that is not 0 if it has a cell. */
 export const COLUMNS: u32 = SEEN + EDGES_BYTES;
-export const LISTS: u32 = COLUMNS + MAX_JOB_SIDE;
+/** Lists as at TAPS. */
+export const PLACED_TAPS: u32 = COLUMNS + MAX_JOB_SIDE;
 
 /** `Sum` in tables.ts and `Tap` in counts.ts name their words. */
 export const SUM_BYTES: u32 = 3 * WORD;
-export const TAP_BYTES: u32 = 5 * WORD;
+export const TAP_BYTES: u32 = 4 * WORD;
 /** A patch is its edges, the place of its top left cell within its generation, and the length of its rows. */
 export const PATCH_BYTES: u32 = EDGES_BYTES + 2 * WORD;
 /** A tap may lie this many cells farther up or to the left than the range. */

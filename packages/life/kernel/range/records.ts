@@ -57,6 +57,12 @@ import { VECTOR_BYTES } from "../scratch";
   /** Of the top left cell, counted from the start of the generation. */
   cells: u32;
   stride: u32;
+
+  /* @inline */ copy(other: Patch): void {
+    this.set(other.left, other.top, other.right, other.bottom);
+    this.cells = other.cells;
+    this.stride = other.stride;
+  }
 }
 
 /** A patch that a job can see. On a torus it may be seen across a seam, and is then moved. */
@@ -76,6 +82,11 @@ import { VECTOR_BYTES } from "../scratch";
   sources: usize;
   nextInBucket: usize;
   next: usize;
+  /** Where its cells go, counted from the end of the next generation's patches, and how many of them are not empty. */
+  cells: u32;
+  population: u32;
+  /** Its window, in cells. */
+  size: u32;
 }
 
 /** WebAssembly's own `min` and `max` look out for NaN, and take several times as long. */

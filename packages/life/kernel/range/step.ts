@@ -1,16 +1,17 @@
 // One generation of one job's area.
 import { VECTOR_BYTES } from "../scratch";
-import { countOfSquare, isInInterval, meetsRule, placeTaps } from "./counts";
+import { countOfSquare, isInInterval, meetsRule, PLACED_TAP, placeTaps } from "./counts";
 import {
+  AREA,
   COLUMNS,
   COUNTS,
   GRID,
   IS_SIMPLE,
   IS_TRIANGULAR,
   LIST,
+  PHASE,
+  PLACED_TAPS,
   STATES,
-  TAP_BYTES,
-  TAPS,
   WORD,
 } from "./layout";
 import { Box, firstBytes, inWholeVectors, Job, Patch } from "./records";
@@ -21,44 +22,39 @@ import { gather, indexOf, stride } from "./window";
  * Writes the area's next states from the address `cells` on, and returns how many are not empty. The patch gets their edges, and
  * their place counted from that address. The window must have been shaped for the job.
  */
-export function stepArea<Count>(
-  job: Job,
-  area: Box,
-  phase: u32,
-  window: usize,
-  patch: Patch,
-  cells: usize,
-): u32 {
-  gather(job, window);
+export function stepArea<Count>(job: Job, desk: usize, window: usize, patch: Patch, cells: usize): u32 {
+  gather(job, desk, window);
   fillTables<Count>(window);
-  placeTaps<Count>(window);
-  const counts = COUNTS + phase * 2 * LIST;
+  placeTaps<Count>(desk, window);
+  const counts = COUNTS + load<u32>(PHASE) * 2 * LIST;
   const population = load<u32>(IS_SIMPLE)
-    ? applyRule<Count>(area, counts, window, patch, cells, true)
-    : applyRule<Count>(area, counts, window, patch, cells, false);
-  if (population) findColumns(area, patch);
+    ? applyRule<Count>(desk, counts, window, patch, cells, true)
+    : applyRule<Count>(desk, counts, window, patch, cells, false);
+  if (population) findColumns(desk, patch);
   return population;
 }
 
 /** It is compiled twice. A simple rule has four taps and one interval each for birth and survival, which then stay in registers. */
 /* @inline */ function applyRule<Count>(
-  area: Box,
+  desk: usize,
   counts: u32,
   window: usize,
   patch: Patch,
   cells: usize,
   isSimple: bool,
 ): u32 {
+  const area = changetype<Box>(desk + AREA);
   const zero = i8x16.splat(0);
   const one = i8x16.splat(1);
   const lastState = i8x16.splat(i8(load<u32>(STATES) - 1));
   const hasDying = load<u32>(STATES) > 2;
   const isTriangular = load<u32>(IS_TRIANGULAR);
-  const taps = load<u32>(TAPS);
+  const tapLists = u32(desk) + PLACED_TAPS;
+  const taps = load<u32>(tapLists);
   const firstAdded = load<u32>(taps);
-  const firstTaken = load<u32>(taps, TAP_BYTES);
-  const secondAdded = load<u32>(taps, 2 * TAP_BYTES);
-  const secondTaken = load<u32>(taps, 3 * TAP_BYTES);
+  const firstTaken = load<u32>(taps, PLACED_TAP);
+  const secondAdded = load<u32>(taps, 2 * PLACED_TAP);
+  const secondTaken = load<u32>(taps, 3 * PLACED_TAP);
   const leastForBirth = v128.load_splat<Count>(load<u32>(counts));
   const spreadOfBirth = v128.load_splat<Count>(load<u32>(counts), WORD);
   const leastToSurvive = v128.load_splat<Count>(load<u32>(counts, LIST));
@@ -68,7 +64,7 @@ export function stepArea<Count>(
   const isInsideAtEnd = firstBytes(area.width + VECTOR_BYTES - rowBytes);
   const corner = indexOf(area.left, area.top);
   const parity = isSimple ? 0 : parityOf(area);
-  for (let x: u32 = 0; x < rowBytes; x += VECTOR_BYTES) v128.store(x, zero, COLUMNS);
+  for (let x: u32 = 0; x < rowBytes; x += VECTOR_BYTES) v128.store(desk + x, zero, COLUMNS);
   let populations = zero;
   let top = height;
   let bottom: u32 = 0;
@@ -103,12 +99,12 @@ export function stepArea<Count>(
           v128.and(isAlive, isInInterval<Count>(a, b, c, d, leastToSurvive, spreadOfSurvival)),
         );
       } else {
-        isMet = meetsRule<Count>(first + x, TAPS, counts, isAlive);
+        isMet = meetsRule<Count>(first + x, tapLists, counts, isAlive);
         if (isTriangular) {
           const isEven = i16x8.splat((parity + y) % 2 ? -0x100 : 0xff);
           isMet = v128.bitselect(
             isMet,
-            meetsRule<Count>(first + x, TAPS + 2 * LIST, counts, isAlive),
+            meetsRule<Count>(first + x, tapLists + 2 * LIST, counts, isAlive),
             isEven,
           );
         }
@@ -121,7 +117,7 @@ export function stepArea<Count>(
       }
       if (x + VECTOR_BYTES === rowBytes) next = v128.and(next, isInsideAtEnd);
       v128.store(target + x, next);
-      v128.store(x, v128.or(v128.load(x, COLUMNS), next), COLUMNS);
+      v128.store(desk + x, v128.or(v128.load(desk + x, COLUMNS), next), COLUMNS);
       occupied = i8x16.add(occupied, i8x16.min_u(next, one));
     }
     if (!v128.any_true(occupied)) continue;
@@ -141,20 +137,21 @@ export function stepArea<Count>(
 }
 
 /** Gives the patch its left and right edges. It must have a cell. */
-function findColumns(area: Box, patch: Patch): void {
+function findColumns(desk: usize, patch: Patch): void {
+  const area = changetype<Box>(desk + AREA);
   let first: u32 = 0;
   let last = patch.stride - VECTOR_BYTES;
-  while (!occupiedAt(first)) first += VECTOR_BYTES;
-  while (!occupiedAt(last)) last -= VECTOR_BYTES;
-  const left = first + ctz(occupiedAt(first));
+  while (!occupiedAt(desk, first)) first += VECTOR_BYTES;
+  while (!occupiedAt(desk, last)) last -= VECTOR_BYTES;
+  const left = first + ctz(occupiedAt(desk, first));
   patch.left = area.left + f64(left);
-  patch.right = area.left + f64(last + 32 - clz(occupiedAt(last)));
+  patch.right = area.left + f64(last + 32 - clz(occupiedAt(desk, last)));
   patch.cells += left;
 }
 
 /** A bit for each of 16 columns that has a cell. */
-/* @inline */ function occupiedAt(column: u32): u32 {
-  return i8x16.bitmask(i8x16.ne(v128.load(column, COLUMNS), i8x16.splat(0)));
+/* @inline */ function occupiedAt(desk: usize, column: u32): u32 {
+  return i8x16.bitmask(i8x16.ne(v128.load(desk + column, COLUMNS), i8x16.splat(0)));
 }
 
 /** Of x + y at the area's corner. As in Golly, a bounded grid's triangles are counted from its own corner. */

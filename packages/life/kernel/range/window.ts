@@ -4,7 +4,7 @@
 //   rows of cells                 each is followed by enough empty columns that a tap which runs off its end meets no cell
 //   rows below the last cell      as far down as the taps read
 import { VECTOR_BYTES } from "../scratch";
-import { COUNT_BYTES, GENERATION, RANGE, SEEN, TABLE_COUNT, TAP_MARGIN } from "./layout";
+import { AREA, COUNT_BYTES, GENERATION, RANGE, SEEN, TABLE_COUNT, TAP_MARGIN } from "./layout";
 import { Box, firstBytes, greater, inWholeVectors, Job, lesser, Source } from "./records";
 
 /** A running sum along a diagonal reads the row above from one column on, and that vector must be whole already. */
@@ -18,10 +18,11 @@ export let endOfCells: u32 = 0;
 let left: f64 = 0;
 let top: f64 = 0;
 
-/** Shapes the window for an area of a job. Returns its bytes, with those of its tables. */
-export function shapeWindow(job: Job, area: Box): f64 {
+/** Shapes the window for the area of a job, which lies on the desk. Returns its bytes, with those of its tables. */
+export function shapeWindow(job: Job, desk: usize): f64 {
+  const area = changetype<Box>(desk + AREA);
   const range = f64(load<u32>(RANGE));
-  const seen = changetype<Box>(SEEN);
+  const seen = changetype<Box>(desk + SEEN);
   seen.set(job.left, job.top, job.right, job.bottom);
   seen.cut(area.left - range, area.top - range, area.right + range, area.bottom + range);
   if (seen.isEmpty) seen.set(area.left, area.top, area.left, area.top);
@@ -40,8 +41,8 @@ export function shapeWindow(job: Job, area: Box): f64 {
 }
 
 /** Copies the states of the job's sources into a window at this address. */
-export function gather(job: Job, window: usize): void {
-  const seen = changetype<Box>(SEEN);
+export function gather(job: Job, desk: usize, window: usize): void {
+  const seen = changetype<Box>(desk + SEEN);
   memory.fill(window, 0, size);
   for (let next = job.sources; next; next = changetype<Source>(next).next) {
     const source = changetype<Source>(next);

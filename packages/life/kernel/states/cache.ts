@@ -20,7 +20,7 @@ export function forgetAnswers(): void {
 }
 
 /* @inline */ export function countLookUps(count: u64): void {
-  store<u64>(LOOK_UPS, load<u64>(LOOK_UPS) + count);
+  store<u32>(LOOK_UPS, load<u32>(LOOK_UPS) + u32(count));
 }
 
 /** From three bits of `cellsRead`, west highest, a mask for a row. */

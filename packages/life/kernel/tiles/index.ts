@@ -1,4 +1,4 @@
 export { clip, copyArea, measure, nextTile, population, putLeaves, takeLeaves } from "./cells";
 export { listCells, setCell } from "./list";
 export { bytesFor, find, reset, resize } from "./map";
-export { run } from "./pass";
+export { help, run } from "./pass";

@@ -1,14 +1,18 @@
 // The memory of the tiles kernel. Its host, src/engines/tiled-cells.ts, reads these numbers too.
 //
 //   256      the state below. None is in globals, so that a small pattern can be copied out and back
+//   CREW     see ../crew/layout.ts
 //   SCRATCH  see ../scratch.ts
 //   STAGING  up to nine leaves on their way out, or the four numbers of the bounds
 //   NOWHERE  an empty tile, which stands for every tile that does not exist
 //   FIRST    the tiles, in use or free, up to END
 //   BUCKETS  the hash table that finds a tile by its place: the first of a chain for each bucket
+//   AWAKE    the addresses of the tiles that are awake
+//            a desk for each helper thread, which is laid out like the memory up to SCRATCH_END
 //
-// A tile is 48x48 cells: a header, its cells, and a spare buffer of the same size for their next state. Each buffer is
-// 48 rows for each plane. A row is 64 bits, leftmost cell lowest, with room for eight columns of each neighbor:
+// A tile is 48x48 cells: a header, and two buffers that take turns to hold its cells. The spare one gets their next state,
+// and differs only in dirty strips. Each buffer is 48 rows for each plane. A row is 64 bits, leftmost cell lowest, with room
+// for eight columns of each neighbor:
 //
 //   0        8                       56       63
 //   | (west) |       48 cells        | (east) |
@@ -47,7 +51,7 @@ export const END: u32 = 260;
 export const FREE_LIST: u32 = 264;
 /** Of the tiles in use. */
 export const COUNT: u32 = 268;
-/** The first tile that is awake. The others follow by NEXT_AWAKE. */
+/** Where the list of the tiles that are awake begins. */
 export const AWAKE: u32 = 272;
 export const BUCKETS: u32 = 276;
 /** The kind of the last pass: one bit for its generations and phase. */
@@ -56,8 +60,20 @@ export const LAST_KIND: u32 = 280;
 export const WORK: u32 = 284;
 /** 0, FULL or OUT_OF_RANGE. */
 export const STATUS: u32 = 288;
-/** For each height of a band, a tile that waits for another to fill the second lane. */
-export const WAITING: u32 = 320;
+export const AWAKE_COUNT: u32 = 292;
+/** Of the pass under way. */
+export const GENERATIONS: u32 = 296;
+export const PHASE: u32 = 300;
+/** The strips that the longest pass reaches across: 1, or MARGIN_STRIPS. */
+export const REACH: u32 = 304;
+/** On each desk, for each height of a band, a tile that waits for another to fill the second lane. */
+export const WAITING: u32 = 960;
+
+/** A desk has a cache line to spare, so that it can begin on one. */
+export const CACHE_LINE: u32 = 64;
+export const DESK: u32 = SCRATCH_END + CACHE_LINE;
+/** A pass of fewer tiles is not worth sharing with other threads. */
+export const LEAST_SHARED: u32 = 96;
 
 export const FULL: u32 = 1;
 export const OUT_OF_RANGE: u32 = 2;
@@ -76,8 +92,10 @@ export const SOUTHEAST: u32 = 7;
 /** The tile's place, counted in tiles. */
 export const X: u32 = 32;
 export const Y: u32 = 36;
-export const NEXT_IN_BUCKET: u32 = 44;
-export const NEXT_AWAKE: u32 = 48;
+/** The addresses of the buffers. */
+export const CELLS: u32 = 40;
+export const SPARE: u32 = 44;
+export const NEXT_IN_BUCKET: u32 = 48;
 /** A bit for each kind of pass that is known to leave the tile as it is. */
 export const QUIET: u32 = 52;
 /** -1 when unknown. */
@@ -85,7 +103,7 @@ export const POPULATION: u32 = 56;
 /** The strips that may change in the next pass. A tile with any is awake. */
 export const DIRTY: u32 = 58;
 export const IN_USE: u32 = 60;
-/** The strips that the last pass changed: in any column, in the eight westmost, and in the eight eastmost. */
+/** The strips that the last pass changed: in any column, within reach of the west edge, and of the east edge. */
 export const CHANGED: u32 = 64;
 export const CHANGED_WEST: u32 = 66;
 export const CHANGED_EAST: u32 = 68;

@@ -4,8 +4,10 @@ import { VECTOR_BYTES } from "../scratch";
 import {
   ALL_STRIPS,
   AWAKE,
+  AWAKE_COUNT,
   BUCKETS,
   CAPACITY,
+  CELLS,
   COUNT,
   DIRTY,
   EAST,
@@ -16,7 +18,6 @@ import {
   HEADER,
   IN_USE,
   MARGIN_STRIPS,
-  NEXT_AWAKE,
   NEXT_IN_BUCKET,
   NORTH,
   NORTHEAST,
@@ -26,9 +27,11 @@ import {
   PLANE,
   POPULATION,
   QUIET,
+  REACH,
   SOUTH,
   SOUTHEAST,
   SOUTHWEST,
+  SPARE,
   STATUS,
   STRIPS,
   WEST,
@@ -45,19 +48,25 @@ const MAX_COORDINATE: i32 = 22_400_000;
 const FIRST_FACTOR: u32 = 0x9e3779b1;
 const SECOND_FACTOR: u32 = 0x85ebca6b;
 
-export function reset(): void {
+/** No pass may have more generations than `reach` strips have rows. */
+export function reset(reach: u32): void {
   memory.fill(0, 0, FIRST);
   store<u32>(END, FIRST);
+  store<u32>(REACH, reach);
+  store<u32>(NOWHERE, NOWHERE + HEADER, CELLS);
 }
 
 export function bytesFor(capacity: u32): f64 {
-  return f64(FIRST) + f64(capacity) * f64(tileBytes() + WORD);
+  return f64(FIRST) + f64(capacity) * f64(tileBytes() + 2 * WORD);
 }
 
 /** Makes room for more tiles. Memory must hold `bytesFor(capacity)`. */
 export function resize(capacity: u32): void {
   store<u32>(CAPACITY, capacity);
   store<u32>(BUCKETS, FIRST + capacity * tileBytes());
+  const awake = load<u32>(BUCKETS) + capacity * WORD;
+  memory.copy(awake, load<u32>(AWAKE), load<u32>(AWAKE_COUNT) * WORD);
+  store<u32>(AWAKE, awake);
   memory.fill(load<u32>(BUCKETS), 0, capacity * WORD);
   for (let tile = FIRST; tile < load<u32>(END); tile += tileBytes())
     if (load<u8>(tile, IN_USE)) addToBucket(tile);
@@ -91,7 +100,9 @@ export function create(x: i32, y: i32): u32 {
     tile = load<u32>(END);
     store<u32>(END, tile + tileBytes());
   }
-  for (let at = tile; at < tile + HEADER + PLANE * planes; at += VECTOR_BYTES) v128.store(at, i64x2.splat(0));
+  for (let at = tile; at < tile + tileBytes(); at += VECTOR_BYTES) v128.store(at, i64x2.splat(0));
+  store<u32>(tile, tile + HEADER, CELLS);
+  store<u32>(tile, tile + HEADER + PLANE * planes, SPARE);
   store<u32>(COUNT, load<u32>(COUNT) + 1);
   store<i32>(tile, x, X);
   store<i32>(tile, y, Y);
@@ -137,17 +148,18 @@ export function enqueue(tile: u32, strips: u32): void {
   const dirty = load<u16>(tile, DIRTY);
   store<u16>(tile, dirty | strips, DIRTY);
   if (dirty) return;
-  store<u32>(tile, load<u32>(AWAKE), NEXT_AWAKE);
-  store<u32>(AWAKE, tile);
+  const count = load<u32>(AWAKE_COUNT);
+  store<u32>(load<u32>(AWAKE) + count * WORD, tile);
+  store<u32>(AWAKE_COUNT, count + 1);
 }
 
 /**
- * The strips within eight rows of these, as 16 bits: two for the tile above, twelve for this one, and two for the tile
- * below. Each bit is spread over five.
+ * The strips within REACH of these, as 16 bits: two for the tile above, twelve for this one, and two for the tile below.
+ * Each bit is spread over three or five.
  */
-function reach(strips: u32): u32 {
-  const pairs = strips | (strips << 1);
-  return pairs | (pairs << 2) | (strips << 4);
+/* @inline */ function reach(strips: u32): u32 {
+  const near = (strips << 1) | (strips << 2) | (strips << 3);
+  return load<u32>(REACH) === 1 ? near : near | strips | (strips << 4);
 }
 
 /* @inline */ function partAbove(reached: u32): u32 {

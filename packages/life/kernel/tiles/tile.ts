@@ -1,6 +1,7 @@
 // Reading a tile.
 import { planes } from "../rule";
 import {
+  CELLS,
   CHANGED,
   CHANGED_EAST,
   CHANGED_WEST,
@@ -14,6 +15,7 @@ import {
   SOUTH,
   SOUTHEAST,
   SOUTHWEST,
+  SPARE,
   STRIP_ROWS,
   WEST,
   WORD,
@@ -23,6 +25,8 @@ import {
 export const OWN_COLUMNS: u64 = 0x00ffffffffffff00;
 export const WEST_COLUMNS: u64 = 0x000000000000ff00;
 export const EAST_COLUMNS: u64 = 0x00ff000000000000;
+/** The four at each side. */
+export const NEAREST_COLUMNS: u64 = 0x00f0000000000f00;
 
 /** The strips that the tile above can see, and those that the tile below can. */
 const TOP_STRIPS: u32 = 0x003;
@@ -33,11 +37,15 @@ export function tileBytes(): u32 {
 }
 
 export function cellsOf(tile: u32): u32 {
-  return tile + HEADER;
+  return load<u32>(tile, CELLS);
 }
 
 export function spareBuffer(tile: u32): u32 {
-  return tile + HEADER + PLANE * planes;
+  return load<u32>(tile, SPARE);
+}
+
+/* @inline */ export function swapBuffers(tile: u32): void {
+  store<u64>(tile, rotl<u64>(load<u64>(tile, CELLS), 32), CELLS);
 }
 
 /** The address of a row. */

@@ -39,6 +39,7 @@ import { gatherCells } from "../tree/from-cells";
 import { oddPopulation } from "../tree/measure";
 import { takeSnapshot } from "../tree/snapshot";
 import { MAX_LEVEL } from "../tree/tree";
+import { EVERY_CORE, MAX_THREADS } from "../wasm/helpers";
 import {
   toBigInt,
   toBounds,
@@ -68,6 +69,8 @@ export interface LifeOptions {
   readonly generation?: Whole;
   /** For this object; 1024 by default, and at most 4000. */
   readonly maxMemoryMb?: number;
+  /** The most that may step it, from 1 to 64. By default a large pattern gets one for each core, up to 8. The cells are the same. */
+  readonly threads?: number;
 }
 
 export interface StepOptions {
@@ -103,6 +106,7 @@ export const LIFE_OPTIONS = [
   "entry",
   "generation",
   "maxMemoryMb",
+  "threads",
 ] as const;
 
 const MIN_MEMORY_MB = 0.125;
@@ -126,7 +130,7 @@ export class Life {
   readonly #editor: Editor;
 
   private constructor(document: Document, options: LifeOptions, sources: RuleSources) {
-    const { engine = "auto", rule, maxMemoryMb = DEFAULT_MEMORY_MB } = options;
+    const { engine = "auto", rule, maxMemoryMb = DEFAULT_MEMORY_MB, threads } = options;
     if (requireNumber("maxMemoryMb", maxMemoryMb, MIN_MEMORY_MB) > MAX_MEMORY_MB)
       throw new GameError("limit", `maxMemoryMb is at most ${MAX_MEMORY_MB}, found ${maxMemoryMb}`);
     requireChoice("engine", engine, ENGINES);
@@ -138,6 +142,7 @@ export class Life {
       generation,
       maxBytes: maxMemoryMb * MB,
       engine,
+      threads: threads === undefined ? EVERY_CORE : requireInteger("threads", threads, 1, MAX_THREADS),
     });
     this.#editor = new Editor(pattern, cells, engine);
     this.name = document.name;
@@ -437,7 +442,9 @@ export class Life {
 
   /** An independent copy, with the same options and the same past for `goTo`. It has nothing to undo. */
   clone(): Life {
-    const copy = Life.from(this, { engine: this.#editor.engine, maxMemoryMb: this.maxMemoryMb });
+    const { threads } = this[PATTERN].universe;
+    const options = { engine: this.#editor.engine, maxMemoryMb: this.maxMemoryMb };
+    const copy = Life.from(this, { ...options, threads: threads === EVERY_CORE ? undefined : threads });
     copy.#editor.takePastOf(this.#editor);
     return copy;
   }

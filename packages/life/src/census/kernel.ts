@@ -16,6 +16,7 @@ import {
   WORK,
 } from "../../kernel/census/layout";
 import { compileRule } from "../compiler/compile";
+import { link } from "../compiler/rule-module";
 import { phaseCount, type LifeLikeRule } from "../rules/model/rule";
 import { placeOf } from "../space/places";
 import { codesOfCluster, linksCorners } from "./cluster";
@@ -70,7 +71,7 @@ class CensusKernel {
     memory: WebAssembly.Memory,
   ) {
     const host = { learnShape: (address: number): boolean => this.#learnShape(address) };
-    const imports = { env: { memory }, rule: compileRule(rule).loopsOn(memory), host };
+    const imports = { env: { memory }, rule: link(compileRule(rule), "square", memory), host };
     this.#exports = new WebAssembly.Instance(kernelModule(), imports).exports as unknown as Exports;
     this.#bytes = new Uint8Array(memory.buffer);
     this.#words = new Uint32Array(memory.buffer);

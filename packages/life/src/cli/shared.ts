@@ -17,6 +17,7 @@ export interface InputFlags {
   readonly entry?: string;
   readonly engine?: Engine;
   readonly maxMemory?: number;
+  readonly threads?: number;
   readonly generations?: bigint;
   readonly json?: boolean;
 }
@@ -40,7 +41,7 @@ export async function openPattern(
   check?: (life: Life) => Promise<void>,
 ): Promise<Life> {
   const { rule, ruleFolder: ruleFolders = [], keepMarks, entry, engine, maxMemory: maxMemoryMb } = flags;
-  const options = { rule, keepMarks, entry, engine, maxMemoryMb };
+  const options = { rule, keepMarks, entry, engine, maxMemoryMb, threads: flags.threads };
   const isFile = source === "-" || existsSync(source);
   const named = isFile ? undefined : await patternCalled(source);
   if (!isFile && !named && /^\w[\w' -]*$/.test(source))

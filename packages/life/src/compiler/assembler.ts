@@ -1,4 +1,5 @@
-// Just enough of the WebAssembly binary format for a module of functions (i32, i32, i32) -> () on an imported memory.
+// Just enough of the WebAssembly binary format for a module of one function, which takes integers and works on an imported memory.
+import { SHARED_MEMORY } from "./sharing";
 
 /** Instructions that leave a 32-bit integer on the stack. */
 export type Expression = readonly number[];
@@ -37,16 +38,15 @@ export const VectorOp = {
 };
 const Type = { none: 0x40, function: 0x60, vector: 0x7b, integer: 0x7f };
 const Section = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
-const Kind = { function: 0, memory: 2 };
+const FUNCTION_KIND = 0;
 
 /** "\0asm", and version 1. */
 const PREAMBLE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const VECTOR_BYTES = 16;
 /** A vector's address is a multiple of 2^4. */
 const ALIGNMENT = 4;
-const PARAMETERS = 3;
-/** The parameters, and two more for the code's own use. All later locals are vectors. */
-const INTEGER_LOCALS = PARAMETERS + 2;
+/** The parameters, and then more for the code's own use, which begin as 0. All later locals are vectors. */
+const INTEGER_LOCALS = 6;
 
 export const integer = (value: number): Expression => [Op.constant, ...signedLeb(value)];
 export const valueOf = (local: Local): Expression => [Op.get, ...leb(local)];
@@ -60,6 +60,8 @@ export const times = (a: Expression, factor: number): Expression => [...a, ...in
 export class FunctionBody {
   readonly #code: number[] = [];
   #locals = INTEGER_LOCALS;
+
+  constructor(readonly parameters: number) {}
 
   set(local: Local, value: Expression): void {
     this.#code.push(...value, Op.set, ...leb(local));
@@ -102,7 +104,11 @@ export class FunctionBody {
   }
 
   filled(byte: number): Local {
-    return this.#result(VectorOp.constant, new Array<number>(VECTOR_BYTES).fill(byte));
+    return this.constant(new Array<number>(VECTOR_BYTES).fill(byte));
+  }
+
+  constant(bytes: readonly number[]): Local {
+    return this.#result(VectorOp.constant, bytes);
   }
 
   /** From the address in an integer local, plus `offset`. */
@@ -129,7 +135,7 @@ export class FunctionBody {
   }
 
   encode(): number[] {
-    const integers = [INTEGER_LOCALS - PARAMETERS, Type.integer];
+    const integers = [INTEGER_LOCALS - this.parameters, Type.integer];
     const vectors = [...leb(this.#locals - INTEGER_LOCALS), Type.vector];
     return sized(list([integers, vectors]).concat(this.#code, Op.end));
   }
@@ -150,24 +156,19 @@ export class FunctionBody {
   }
 }
 
-/** A module that exports the functions by their names, and imports `env.memory`. */
-export function assemble(functions: Readonly<Record<string, FunctionBody>>): Uint8Array<ArrayBuffer> {
-  const names = Object.keys(functions);
-  const parameters = list(Array.from({ length: PARAMETERS }, () => [Type.integer]));
+/** A module that exports the function by this name, and imports `env.memory`, which is shared. */
+export function assemble(name: string, body: FunctionBody): Uint8Array<ArrayBuffer> {
+  const parameters = list(Array.from({ length: body.parameters }, () => [Type.integer]));
   const signature = [Type.function, ...parameters, ...list([])];
-  const atLeastOnePage = [0, 1];
-  const memory = [...text("env"), ...text("memory"), Kind.memory, ...atLeastOnePage];
-  // Every function has the one signature, whose index is 0.
-  const signatures = names.map(() => [0]);
-  const exported = names.map((name, index) => [...text(name), Kind.function, index]);
-  const bodies = names.map((name) => functions[name].encode());
+  const memory = [...text("env"), ...text("memory"), ...SHARED_MEMORY];
+  // The function and its signature are the only ones, so the index of each is 0.
   return new Uint8Array(
     PREAMBLE.concat(
       section(Section.types, [signature]),
       section(Section.imports, [memory]),
-      section(Section.functions, signatures),
-      section(Section.exports, exported),
-      section(Section.code, bodies),
+      section(Section.functions, [[0]]),
+      section(Section.exports, [[...text(name), FUNCTION_KIND, 0]]),
+      section(Section.code, [body.encode()]),
     ),
   );
 }

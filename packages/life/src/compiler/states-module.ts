@@ -1,11 +1,10 @@
 // Links a rule that reads its neighbors' states to the states kernel; kernel/states/index.ts says how that works.
 import { compileWasm, PAGE_BYTES } from "@games/grid/internal/wasm";
-import { END } from "../../kernel/states/layout";
+import { END, LOOK_UPS } from "../../kernel/states/layout";
 import { CELLS_AROUND, CENTER } from "../rules/model/neighborhood";
 import { planesFor, type ByStates } from "../rules/model/rule";
-import { KERNEL as BRIDGE } from "./bridge.generated";
 import { findQuietStates } from "./quiet";
-import type { RuleModule } from "./rule-module";
+import { bridge, newRuleNumber, ownMemoryOf, type RuleModule } from "./rule-module";
 import { KERNEL } from "./states.generated";
 
 /** To take a tile's cells into bytes and back, for each plane, as a multiple of stepping a tile of Life. */
@@ -14,9 +13,7 @@ const COST_A_PLANE = 1.25;
 const LOOK_UP_COST = 6;
 
 const kernel = /* @__PURE__ */ compileWasm(KERNEL);
-const bridge = /* @__PURE__ */ compileWasm(BRIDGE);
-let caches: WebAssembly.Memory | undefined;
-let rulesLinked = 0;
+const ownPages = Math.ceil(END / PAGE_BYTES);
 
 export function linkStates(transition: ByStates, states: number): RuleModule {
   const { next, neighborhood } = transition;
@@ -34,22 +31,24 @@ export function linkStates(transition: ByStates, states: number): RuleModule {
     return next(cells);
   };
 
-  caches ??= new WebAssembly.Memory({ initial: Math.ceil(END / PAGE_BYTES) });
-  rulesLinked++;
   const quietStates = (transition.quiet ?? findQuietStates(transition, states)).reduce(
     (bits, state) => bits | (1 << state),
     0,
   );
-  const rule = { planes, ruleNumber: rulesLinked, cellsRead: neighborhood | CENTER, quietStates, nextState };
-  const area = new WebAssembly.Instance(kernel(), { env: { memory: caches }, rule }).exports;
+  const lookUps = new Uint32Array(ownMemoryOf(ownPages).buffer, LOOK_UPS, 1);
   return {
     planes,
     hasSmallLeaves: true,
     cost: COST_A_PLANE * planes,
-    takeExtraCost: () => LOOK_UP_COST * (area.takeLookUps as () => number)(),
-    loopsOn: (memory) => ({
-      stepSmallSquare: area.stepSmallSquare,
-      ...new WebAssembly.Instance(bridge(), { env: { memory }, rule, area }).exports,
-    }),
+    imports: { ruleNumber: newRuleNumber(), cellsRead: neighborhood | CENTER, quietStates, nextState },
+    parts(loop, isShared) {
+      const stepping = { module: kernel(), ownPages };
+      return loop === "square" ? [stepping] : [stepping, { module: bridge(isShared) }];
+    },
+    takeExtraCost() {
+      const [count] = lookUps;
+      lookUps[0] = 0;
+      return LOOK_UP_COST * count;
+    },
   };
 }

@@ -81,12 +81,23 @@ function groupOfCells(cells: number): number {
   return groupOf(countBits(cells & MOORE), (cells & CENTER) !== 0);
 }
 
+/** For each group, how many of its arrangements leave the center dead, and how many alive. */
+function votesOf(table: Table): { dead: number; alive: number }[] {
+  const votes = Array.from({ length: 2 * COUNTS }, () => ({ dead: 0, alive: 0 }));
+  table.forEach((isAlive, cells) => votes[groupOfCells(cells)][isAlive ? "alive" : "dead"]++);
+  return votes;
+}
+
+/** How many arrangements differ from the nearest totalistic rule. */
+export function countExceptions(table: Table): number {
+  return votesOf(table).reduce((count, { dead, alive }) => count + Math.min(dead, alive), 0);
+}
+
 /** The nearest totalistic rule, with the arrangements that differ from it as exceptions. */
 function byCounts(circuit: Circuit, table: Table): Wire {
   const counters = countersOf(circuit);
   const isInGroups = groupTest(circuit, counters);
-  const votes = Array.from({ length: 2 * COUNTS }, () => ({ dead: 0, alive: 0 }));
-  table.forEach((isAlive, cells) => votes[groupOfCells(cells)][isAlive ? "alive" : "dead"]++);
+  const votes = votesOf(table);
   const usual = votes.map(({ dead, alive }) => Number(alive > dead));
 
   let result = isInGroups((group) => usual[group] === 1);

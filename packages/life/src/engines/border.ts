@@ -1,6 +1,5 @@
 // A bounded grid is run on the plane: before each pass, the cells at its edges are copied to where they would be seen
 // from the other side, and afterward everything outside is removed.
-import { MARGIN } from "../../kernel/scratch";
 import type { Position } from "../space/bounds";
 import { copiesAround, imageOf, sourceOf, type Isometry } from "../space/seams";
 import type { Topology } from "../space/topology";
@@ -19,11 +18,11 @@ export interface Border {
 /** Beyond any tile. */
 const INFINITE = 1_100_000_000;
 
-/** In coordinates that are counted from `origin`. */
-export function borderOf(topology: Topology, origin: Position): Border {
+/** For passes of up to `fullPass` generations, in coordinates that are counted from `origin`. */
+export function borderOf(topology: Topology, origin: Position, fullPass: number): Border {
   const { kind, width, height } = topology;
   // Only on a torus do the copies, too, follow the rule.
-  const depth = kind === "T" ? MARGIN : 1;
+  const depth = kind === "T" ? fullPass : 1;
   // The seams are worked out for a grid that begins at 0,0, and then moved to where it really does.
   const grid: Edges = [width ? 0 : -INFINITE, height ? 0 : -INFINITE, width || INFINITE, height || INFINITE];
   const x = width ? topology.left - Number(origin.x) : 0;

@@ -1,8 +1,9 @@
 // The host's side of the range kernel, whose memory holds a pattern as patches: rectangles with a byte for each cell.
 import { GameError } from "@games/grid";
 import { bitsIn, lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
-import { compileWasm } from "@games/grid/internal/wasm";
+import { fromBase64 } from "@games/grid/internal/wasm";
 import * as at from "../../kernel/range/layout";
+import { inBothForms } from "../compiler/sharing";
 import type { ByRange } from "../rules/model/rule";
 import type { Bounds, Position } from "../space/bounds";
 import { evenCorner } from "../space/tilings";
@@ -12,6 +13,7 @@ import { bounds, occupiedSquares, population } from "../tree/measure";
 import { PlacedLeaves } from "../tree/placed-leaves";
 import type { Store } from "../tree/store";
 import { LEAF_LEVEL, type Snapshot, type Tree } from "../tree/tree";
+import { Crew } from "../wasm/crew";
 import { outOfMemory, Workspace, type Kernel } from "../wasm/workspace";
 import { moved, type Edges } from "./edges";
 import { SLICE_COST, type Progress } from "./engine";
@@ -20,12 +22,14 @@ import { KERNEL } from "./range.generated";
 import type { EngineCells, Universe } from "./universe";
 
 interface Exports {
-  run(generations: number, phase: number, maxWork: number, capacity: number): number;
+  run(generations: number, phase: number, maxWork: number, capacity: number, seats: number): number;
 }
 
 const CALL_COST = 1000;
 /** For each cell of a patch. */
 const SNAPSHOT_COST = 4;
+/** A generation that costs less is not worth sharing with other threads. */
+const LEAST_SHARED_COST = 30_000;
 const MAX_GENERATIONS_A_CALL = 2n ** 16n;
 /** Leaves are counted in 26 bits when the cells go back into a tree. */
 const MAX_SIDE = 2n ** 29n;
@@ -34,22 +38,34 @@ const GROWTH = 1.25;
 const NUMBER = Float64Array.BYTES_PER_ELEMENT;
 const OPEN_PLANE: Edges = [-Infinity, -Infinity, Infinity, Infinity];
 
-const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
+const kernel: Kernel<Exports> = {
+  module: /* @__PURE__ */ inBothForms(() => fromBase64(KERNEL)),
+  loop: "blocks",
+};
 
 export class RangeCells implements EngineCells {
   readonly #workspace: Workspace<Exports>;
+  readonly #crew: Crew;
   readonly #program: Program;
   readonly #maxBytes: number;
   /** The kernel's coordinates are counted from this. */
   readonly #origin: Position;
   /** The bytes of memory that the kernel may use. */
   #capacity = 0;
+  /** Whether the last generations were large enough for threads. */
+  #isSharable = false;
   #population: bigint;
 
-  constructor({ compiled, rule, maxBytes }: Universe, transition: ByRange, store: Store, tree: Tree) {
+  constructor(
+    { compiled, rule, maxBytes, threads }: Universe,
+    transition: ByRange,
+    store: Store,
+    tree: Tree,
+  ) {
     const { topology } = rule;
     const box = requireWithinLimit(bounds(store, tree));
     this.#workspace = new Workspace(kernel, compiled);
+    this.#crew = new Crew(this.#workspace, threads);
     this.#program = programFor(rule, transition);
     this.#maxBytes = maxBytes;
     if (topology && this.#program.hasBirthFromNothing && topology.width * topology.height > maxBytes)
@@ -97,18 +113,27 @@ export class RangeCells implements EngineCells {
     const count = Number(remaining < MAX_GENERATIONS_A_CALL ? remaining : MAX_GENERATIONS_A_CALL);
     requireWithinLimit(this.bounds());
     for (;;) {
+      const seats = this.#crew.muster();
       const running = this.#workspace.enter();
       running.growTo(this.#capacity);
-      const made = running.exports.run(count, phase, SLICE_COST / cost, this.#capacity);
+      const made = running.exports.run(
+        count,
+        phase,
+        SLICE_COST / cost,
+        this.#capacity,
+        this.#isSharable ? seats : 1,
+      );
       const numbers = new Float64Array(running.words.buffer, 0, at.LISTS / NUMBER);
       const wanted = numbers[at.WANTED_BYTES / NUMBER];
+      const costOfRun = cost * numbers[at.WORK / NUMBER];
+      if (made) this.#population = BigInt(numbers[at.POPULATION / NUMBER]);
+      if (made)
+        this.#isSharable = running.wordAt(at.PATCH_COUNT) > 1 && costOfRun >= made * LEAST_SHARED_COST;
+      if (wanted > this.#capacity) this.#capacity = Math.min(Math.ceil(wanted * GROWTH), this.#maxBytes);
       this.#workspace.reserve(running.wordAt(at.GENERATION_END));
-      if (made) {
-        this.#population = BigInt(numbers[at.POPULATION / NUMBER]);
-        return { generations: BigInt(made), cost: CALL_COST + cost * numbers[at.WORK / NUMBER] };
-      }
-      if (wanted > this.#maxBytes) throw outOfMemory(this.#maxBytes);
-      this.#capacity = Math.min(Math.ceil(wanted * GROWTH), this.#maxBytes);
+      this.#crew.review(this.#isSharable ? costOfRun : 0, costOfRun);
+      if (made) return { generations: BigInt(made), cost: CALL_COST + costOfRun };
+      if (wanted > this.#maxBytes && !this.#crew.hasCrashed) throw outOfMemory(this.#maxBytes);
     }
   }
 

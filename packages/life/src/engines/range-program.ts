@@ -77,7 +77,7 @@ function assemble({ states, topology }: Rule, transition: ByRange): Program {
   tapLists.forEach((taps, index) =>
     addList(
       at.TAPS + index * at.LIST,
-      taps.flatMap(({ weight, table, x, y }) => [0, weight, table, x, y]),
+      taps.flatMap(({ weight, table, x, y }) => [weight, table, x, y]),
     ),
   );
   const counts = [turns[0], turns[turns.length - 1]].flatMap(({ birth, survival }) => [birth, survival]);

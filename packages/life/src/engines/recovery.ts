@@ -9,7 +9,7 @@ export function advanceOrRecover(chooser: Chooser, remaining: bigint): number {
   try {
     progress = chooser.engine.advance(remaining);
   } catch (error) {
-    if (!chooser.fallBack || !(error instanceof GameError)) throw error;
+    if (!chooser.fallBack || !(error instanceof GameError) || error.code === "crashed") throw error;
     chooser.fallBack();
     try {
       return completeOneStep(chooser.engine, remaining);

@@ -1,12 +1,14 @@
 // The host's side of the tiles kernel, whose memory holds a pattern while the tiles engine steps it.
 import { GameError, type Rectangle } from "@games/grid";
 import { lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
-import { compileWasm } from "@games/grid/internal/wasm";
+import { fromBase64 } from "@games/grid/internal/wasm";
 import { MARGIN, SCRATCH } from "../../kernel/scratch";
 import {
-  AWAKE,
+  AWAKE_COUNT,
   COUNT,
+  DESK,
   HEADER,
+  LEAST_SHARED,
   LEAVES_A_SIDE,
   LISTED_CELL,
   NOWHERE,
@@ -15,13 +17,15 @@ import {
   SIZE,
   STAGING,
   STATUS,
+  STRIP_ROWS,
   TILES_AROUND,
   WORD,
   WORK,
   X,
   Y,
 } from "../../kernel/tiles/layout";
-import { type RuleModule } from "../compiler/rule-module";
+import { canRunOnThreads, type RuleModule } from "../compiler/rule-module";
+import { inBothForms } from "../compiler/sharing";
 import type { Bounds, Position } from "../space/bounds";
 import { listOf, MAX_LISTED, withStates, type CellList } from "../space/cell-list";
 import { type Spot } from "../space/spots";
@@ -32,14 +36,16 @@ import { leafBytes, type Store } from "../tree/store";
 import { LEAF_LEVEL, type Snapshot, type Tree } from "../tree/tree";
 import { needsTree, paintLeaf, type Viewport } from "../tree/view";
 import { eachSquare } from "../tree/walk";
+import { Crew } from "../wasm/crew";
 import { outOfMemory, Workspace, type Kernel } from "../wasm/workspace";
 import { borderOf, type Border, type Seam } from "./border";
 import type { Edges } from "./edges";
+import type { Progress } from "./engine";
 import { KERNEL } from "./tiles.generated";
 import type { EngineCells, Universe } from "./universe";
 
 interface Exports {
-  reset(): void;
+  reset(reach: number): void;
   bytesFor(capacity: number): number;
   resize(capacity: number): void;
   find(x: number, y: number): number;
@@ -52,11 +58,9 @@ interface Exports {
   measure(): void;
   copyArea(...seam: Seam): void;
   clip(...edges: Edges): void;
-  run(generations: number, phase: number, passes: number, maxWork: number): number;
+  run(generations: number, phase: number, passes: number, maxWork: number, seats: number): number;
 }
 
-/** The generations of a whole pass. */
-export const FULL_PASS: number = MARGIN;
 /** The kernel counts cells in 32 bits. */
 export const MAX_TILES_LEVEL = 31;
 const MAX_PASSES = 2 ** 30;
@@ -68,20 +72,28 @@ const MAX_EDITED_OFFSET = 2 ** 30;
 const SNAPSHOT_COST = 4000;
 const STAGED_ROWS = STAGING / Uint16Array.BYTES_PER_ELEMENT;
 
-const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
+const kernel: Kernel<Exports> = {
+  module: /* @__PURE__ */ inBothForms(() => fromBase64(KERNEL)),
+  loop: "blocks",
+};
 
 /**
- * What a tile counts for under the cap on memory: a header, two buffers and a bucket of the hash table, or what its cells
+ * What a tile counts for under the cap on memory: a header, two buffers, a bucket and a place on the list of those awake, or what its cells
  * may take in the tree if that is more. So a pattern that has filled its memory can still be saved.
  */
 export function tileBytes(rule: RuleModule): number {
-  return Math.max(HEADER + 2 * PLANE * rule.planes + WORD, LEAVES_A_SIDE ** 2 * leafBytes(rule));
+  return Math.max(HEADER + 2 * PLANE * rule.planes + 2 * WORD, LEAVES_A_SIDE ** 2 * leafBytes(rule));
 }
 
 /** The most tiles that a list's bounds can touch, with so many more on every side. */
 export function tilesOver({ width, height }: CellList, margin = 0): number {
   const tilesAlong = (cells: number): number => Math.ceil((cells - 1) / SIZE) + 1 + 2 * margin;
   return tilesAlong(width) * tilesAlong(height);
+}
+
+/** The generations of a whole pass. */
+export function fullPassOf(rule: RuleModule): number {
+  return rule.hasShortPasses ? STRIP_ROWS : MARGIN;
 }
 
 export function outOfRange(): GameError {
@@ -93,8 +105,10 @@ export function outOfRange(): GameError {
 
 export class TiledCells implements EngineCells {
   readonly #workspace: Workspace<Exports>;
+  readonly #crew: Crew;
   readonly #planes: number;
   readonly #tileBytes: number;
+  readonly #fullPass: number;
   /** The kernel counts its coordinates from here, which is near the middle of the cells that it began with. */
   readonly #origin: Position;
   readonly #border: Border | null;
@@ -102,14 +116,16 @@ export class TiledCells implements EngineCells {
   #capacity = 0;
 
   private constructor(universe: Universe, origin: Position) {
-    const { compiled, rule, maxBytes } = universe;
+    const { compiled, rule, maxBytes, threads } = universe;
     this.#workspace = new Workspace(kernel, compiled, () => universe.keepAsList(this));
+    this.#crew = new Crew(this.#workspace, canRunOnThreads(compiled) ? threads : 1);
     this.#planes = compiled.planes;
     this.#tileBytes = tileBytes(compiled);
+    this.#fullPass = fullPassOf(compiled);
     this.#origin = origin;
-    this.#border = rule.topology && borderOf(rule.topology, origin);
+    this.#border = rule.topology && borderOf(rule.topology, origin, this.#fullPass);
     this.#maxBytes = maxBytes;
-    this.#workspace.enter().exports.reset();
+    this.#workspace.enter().exports.reset(this.#fullPass / STRIP_ROWS);
     if (!this.#grow()) throw outOfMemory(maxBytes);
   }
 
@@ -158,28 +174,37 @@ export class TiledCells implements EngineCells {
     };
   }
 
-  /** Steps at most `remaining` generations, and stops once about `maxWork` tiles were stepped. If it throws, none were made. */
-  advance(remaining: bigint, phase: number, maxWork: number): { generations: bigint; work: number } {
+  /**
+   * Steps at most `remaining` generations, and stops after a cost of about `maxCost`. `costOfTile` is that of one tile in a
+   * pass of so many generations. If it throws, none were made.
+   */
+  advance(remaining: bigint, phase: number, maxCost: number, costOfTile: (pass: number) => number): Progress {
     const border = this.#border;
-    const running = this.#workspace.enter();
-    const stride = Math.min(border?.depth ?? FULL_PASS, Number(remaining));
+    const stride = Math.min(border?.depth ?? this.#fullPass, Number(remaining));
     // A shorter pass may change the phase of a rule that has one, and each pass on a bounded grid needs its seams.
-    const canRepeat = stride === FULL_PASS && !border;
-    const fullPasses = remaining / BigInt(FULL_PASS);
+    const canRepeat = stride === this.#fullPass && !border;
+    const fullPasses = remaining / BigInt(this.#fullPass);
     const passes = canRepeat ? Math.min(Number(fullPasses), MAX_PASSES) : 1;
+    const maxWork = Math.ceil(maxCost / costOfTile(stride));
     let done: number;
+    let cost: number;
     do {
+      const seats = this.#seatsWithDesks();
+      const running = this.#workspace.enter();
       running.setWord(WORK, 0);
       for (const seam of border?.seams ?? []) running.exports.copyArea(...seam);
-      done = running.wordAt(STATUS) ? 0 : running.exports.run(stride, phase, passes, maxWork);
+      done = running.wordAt(STATUS) ? 0 : running.exports.run(stride, phase, passes, maxWork, seats);
       if (border) running.exports.clip(...border.edges);
       // After some passes, a lack of room is left for the next call to meet again.
       if (done) running.setWord(STATUS, 0);
-    } while (this.#growIfFull());
+      const work = running.wordAt(WORK);
+      cost = (work + 1) * costOfTile(stride);
+      this.#crew.review(done && work >= done * LEAST_SHARED ? cost : 0, cost);
+    } while (this.#growIfFull() || (!done && this.#crew.hasCrashed));
     // Once every tile sleeps, all later passes leave the pattern as it is. The kernel then makes none.
-    const sleepsForever = canRepeat && !running.wordAt(AWAKE);
+    const sleepsForever = canRepeat && !this.#workspace.enter().wordAt(AWAKE_COUNT);
     const passesMade = sleepsForever ? fullPasses : BigInt(Math.max(done, 1));
-    return { generations: passesMade * BigInt(stride), work: running.wordAt(WORK) + 1 };
+    return { generations: passesMade * BigInt(stride), cost };
   }
 
   list(): CellList | null {
@@ -283,6 +308,16 @@ export class TiledCells implements EngineCells {
       running.halves.set(rows, SCRATCH / Uint16Array.BYTES_PER_ELEMENT);
       running.exports.putLeaves(column, row);
     } while (this.#growIfFull());
+  }
+
+  /** The crew's seats, or as many as the cap on memory has desks for. */
+  #seatsWithDesks(): number {
+    const seats = this.#crew.muster();
+    if (seats === 1) return seats;
+    const { bytes } = this.#workspace;
+    const desks = Math.min(seats - 1, Math.floor((this.#maxBytes - bytes) / DESK));
+    this.#workspace.reserve(bytes, desks * DESK);
+    return desks + 1;
   }
 
   /** True if the kernel had stopped for lack of room, which it now has. */

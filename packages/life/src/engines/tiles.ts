@@ -6,12 +6,12 @@ import type { Store } from "../tree/store";
 import type { Tree } from "../tree/tree";
 import { outOfMemory } from "../wasm/workspace";
 import { SLICE_COST, type Progress, type Stepper } from "./engine";
-import { FULL_PASS, MAX_TILES_LEVEL, outOfRange, tileBytes, TiledCells, tilesOver } from "./tiled-cells";
+import { fullPassOf, MAX_TILES_LEVEL, outOfRange, tileBytes, TiledCells, tilesOver } from "./tiled-cells";
 import type { Universe } from "./universe";
 
-/** The cost of a pass over one tile: moving it to the scratch area and back, and eight generations of Life. */
+/** The costs of one tile: of moving it to the scratch area and back for a pass, and of each generation of Life. */
 const COPY_COST = 100;
-const STEP_COST = 300;
+const STEP_COST = 37.5;
 const CALL_COST = 500;
 const PASSES_TO_FALL_ASLEEP = 2;
 /** Squares of this level are 64 cells wide. One that has cells needs a tile at least, and usually about two. */
@@ -24,10 +24,12 @@ export class Tiles implements Stepper {
   readonly name = "tiles";
   readonly #universe: Universe;
   readonly #stepCost: number;
+  readonly #fullPass: number;
 
   constructor(universe: Universe) {
     this.#universe = universe;
     this.#stepCost = STEP_COST * universe.compiled.cost;
+    this.#fullPass = fullPassOf(universe.compiled);
   }
 
   get hasCells(): boolean {
@@ -36,7 +38,7 @@ export class Tiles implements Stepper {
 
   /** About what one generation costs for each tile that is awake, in steps of this many. */
   costPerTile(generations: number): number {
-    return COPY_COST / Math.min(generations, FULL_PASS) + this.#stepCost / FULL_PASS;
+    return COPY_COST / Math.min(generations, this.#fullPass) + this.#stepCost;
   }
 
   /** About how many tiles the pattern takes, or would take. */
@@ -56,7 +58,7 @@ export class Tiles implements Stepper {
 
   /** What a generation would cost, in steps of this many. It steps a copy, in which the first passes wake every tile. */
   sampleCost(generations: number): number {
-    const pass = Math.min(generations, FULL_PASS);
+    const pass = Math.min(generations, this.#fullPass);
     const copy = this.#copy();
     try {
       for (let done = 0; done < PASSES_TO_FALL_ASLEEP; done++) this.#run(copy, BigInt(pass));
@@ -68,11 +70,9 @@ export class Tiles implements Stepper {
 
   #run(cells: TiledCells, remaining: bigint): Progress {
     const { phase, compiled } = this.#universe;
-    const maxWork = Math.ceil(SLICE_COST / 4 / (COPY_COST + this.#stepCost));
-    const { generations, work } = cells.advance(remaining, phase, maxWork);
-    const pass = Math.min(Number(generations), FULL_PASS);
-    const cost = CALL_COST + work * pass * this.costPerTile(pass);
-    return { generations, cost: cost + (compiled.takeExtraCost?.() ?? 0) };
+    const costOfTile = (pass: number): number => pass * this.costPerTile(pass);
+    const { generations, cost } = cells.advance(remaining, phase, SLICE_COST / 4, costOfTile);
+    return { generations, cost: CALL_COST + cost + (compiled.takeExtraCost?.() ?? 0) };
   }
 
   /** Moves the pattern into tiles, unless it is there. */

@@ -41,6 +41,8 @@ export class Universe {
   readonly rule: Rule;
   readonly compiled: RuleModule;
   readonly maxBytes: number;
+  /** The most that may step it. */
+  readonly threads: number;
   generation: bigint;
   /** Whether the store holds results that an engine wants kept. Then it is that engine which collects the garbage. */
   hasResults = false;
@@ -55,10 +57,11 @@ export class Universe {
   #engineCells: EngineCells | null = null;
   #slotsAtNextCollection = MIN_GARBAGE;
 
-  constructor(rule: Rule, cells: Cells, generation: bigint, maxBytes: number) {
+  constructor(rule: Rule, cells: Cells, generation: bigint, maxBytes: number, threads = 1) {
     this.rule = rule;
     this.compiled = compileRule(rule);
     this.maxBytes = maxBytes;
+    this.threads = threads;
     this.generation = generation;
     if (isList(cells)) this.#list = cells;
     else this.#tree = loadSnapshot(this.#currentStore(), cells);

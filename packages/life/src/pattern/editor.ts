@@ -136,8 +136,8 @@ export class Editor {
     const { start, edits } = lastStretch(timeline);
     const { newest } = landmarks;
     const { cells, generation } = newest && newest.generation > start.generation ? newest : start;
-    const { rule, maxBytes, activeEngine } = this.pattern;
-    const pattern = new Pattern({ rule, cells, generation }, maxBytes, this.engine);
+    const { rule, maxBytes, activeEngine, universe } = this.pattern;
+    const pattern = new Pattern({ rule, cells, generation }, maxBytes, this.engine, universe.threads);
     const stops = activeEngine === "hashlife" ? [] : LAST_STOPS.map((distance) => target - distance);
     const runAgainTo = (end: bigint): void => {
       for (const stop of stops.filter((each) => each > pattern.generation && each < end)) {

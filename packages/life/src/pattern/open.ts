@@ -22,11 +22,12 @@ export interface Opening {
   readonly generation: bigint;
   readonly maxBytes: number;
   readonly engine: Engine;
+  readonly threads: number;
 }
 
 /** The pattern, and its cells as they were opened. */
 export function openDocument(document: Document, opening: Opening): { pattern: Pattern; cells: Cells } {
-  const { rule: override, generation, maxBytes, engine } = opening;
+  const { rule: override, generation, maxBytes, engine, threads } = opening;
   const options = {
     // Boundary cells change what happens, so their marks cannot be dropped.
     keepMarks: opening.keepMarks || (isMarked(document, override) && hasState(document.cells, BOUNDARY)),
@@ -35,7 +36,7 @@ export function openDocument(document: Document, opening: Opening): { pattern: P
   };
   const rule = override === undefined ? ruleOf(document, options) : parseRule(override, options);
   const cells = cellsFor(rule, document, override);
-  const pattern = new Pattern({ rule, cells, generation }, maxBytes, engine);
+  const pattern = new Pattern({ rule, cells, generation }, maxBytes, engine, threads);
   const box = rule.topology && pattern.bounds();
   if (!rule.topology || !box) return { pattern, cells };
 

@@ -36,8 +36,8 @@ export class Pattern {
   readonly universe: Universe;
   readonly #chooser: Chooser;
 
-  constructor({ rule, cells, generation }: Moment, maxBytes: number, engine: Engine = "auto") {
-    this.universe = new Universe(rule, cells, generation, maxBytes);
+  constructor({ rule, cells, generation }: Moment, maxBytes: number, engine: Engine = "auto", threads = 1) {
+    this.universe = new Universe(rule, cells, generation, maxBytes, threads);
     this.#chooser = chooserFor(this.universe, engine);
   }
 
@@ -105,9 +105,9 @@ export class Pattern {
     return { rule: this.rule, cells: this.universe.cells(), generation: this.generation };
   }
 
-  /** It is under the same cap on memory, and picks its own engine. */
+  /** It is under the same caps on memory and threads, and picks its own engine. */
   copy(): Pattern {
-    return new Pattern(this.moment(), this.maxBytes);
+    return new Pattern(this.moment(), this.maxBytes, "auto", this.universe.threads);
   }
 
   /** A copy that is so many generations older. */

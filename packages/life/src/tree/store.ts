@@ -48,7 +48,7 @@ const SLOTS_OF_SMALL_LEAVES = 21;
 const HALF = Uint16Array.BYTES_PER_ELEMENT;
 const TOO_MANY = 2 ** 32 - 1;
 
-const kernel: Kernel<Exports> = { module: compileWasm(KERNEL) };
+const kernel: Kernel<Exports> = { module: compileWasm(KERNEL), loop: "square" };
 
 /** WebAssembly hands every 32-bit number over as a signed one. */
 function unsigned(value: number): number {

@@ -1,24 +1,29 @@
 // One pattern's memory for a kernel.
 //
 // A WebAssembly memory reserves gigabytes of addresses, and a process can hold only so many. So small patterns take turns
-// in one shared memory, and wait as plain bytes, which the garbage collector frees like any others. A pattern that
-// grows large takes the memory for itself.
+// in one common memory, and wait as plain bytes, which the garbage collector frees like any others. A pattern that
+// grows large takes the memory for itself, and one that gets helper threads moves to a memory that they share.
 import { GameError } from "@games/grid";
 import { PAGE_BYTES } from "@games/grid/internal/wasm";
-import type { RuleModule } from "../compiler/rule-module";
+import { importsOf, link, type Loop, type RuleModule } from "../compiler/rule-module";
+import { MAX_PAGES, type ModuleFor } from "../compiler/sharing";
+import type { Brief } from "./helpers";
 
-const MAX_SHARED_BYTES = 2 ** 20;
+const MAX_COMMON_BYTES = 2 ** 20;
 
 /** A WebAssembly memory, with the kernel's instances on it, one for each rule. */
 interface Room<Exports> {
   readonly memory: WebAssembly.Memory;
   readonly instances: WeakMap<RuleModule, Running<Exports>>;
   tenant: Workspace<Exports> | null;
+  /** The garbage collector does not count shared memory. It does count this buffer of the same size, whose pages are never touched. */
+  ballast?: ArrayBuffer;
 }
 
 export interface Kernel<Exports> {
-  readonly module: () => WebAssembly.Module;
-  shared?: Room<Exports>;
+  readonly module: ModuleFor;
+  readonly loop: Loop;
+  common?: Room<Exports>;
 }
 
 /** A kernel with a pattern in its memory. It is valid until another workspace of that kernel is entered. */
@@ -54,6 +59,7 @@ export class Running<Exports> {
     const missing = bytes - memory.buffer.byteLength;
     try {
       if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+      if (this.room.ballast) this.room.ballast = new ArrayBuffer(bytes);
     } catch (cause) {
       throw new GameError("out-of-memory", `the system refused ${Math.ceil(bytes / 2 ** 20)} MB of memory`, {
         cause,
@@ -91,7 +97,7 @@ export class Workspace<Exports> {
     const running = this.enter();
     running.growTo(bytes + scratch);
     this.bytes = bytes;
-    if (bytes > MAX_SHARED_BYTES && this.#kernel.shared === running.room) this.#kernel.shared = undefined;
+    if (bytes > MAX_COMMON_BYTES && this.#kernel.common === running.room) this.#kernel.common = undefined;
   }
 
   /** Spares the next pattern the copying out of this one, which will not be used again. */
@@ -100,13 +106,36 @@ export class Workspace<Exports> {
     this.#running = null;
   }
 
+  /** Moves the pattern to a shared memory, and returns what a helper thread needs to work on it. */
+  share(): Brief {
+    const room = newRoom<Exports>({ initial: 0, maximum: MAX_PAGES, shared: true });
+    room.ballast = new ArrayBuffer(0);
+    this.#moveTo(room, true);
+    const { module, loop } = this.#kernel;
+    const parts = [...this.#rule.parts(loop, true), { module: module(true) }];
+    return { memory: room.memory, parts, imports: importsOf(this.#rule) };
+  }
+
+  unshare(): void {
+    this.#moveTo(newRoom({ initial: 0 }), false);
+  }
+
+  /** If it throws, the pattern stays where it is. */
+  #moveTo(room: Room<Exports>, isShared: boolean): void {
+    const running = new Running(this.#instantiate(room.memory, isShared), room);
+    running.growTo(this.bytes);
+    running.words.set(this.#wordsInUse());
+    this.release();
+    this.#running = running;
+  }
+
+  #wordsInUse(): Uint32Array {
+    return this.enter().words.subarray(0, Math.ceil(this.bytes / Uint32Array.BYTES_PER_ELEMENT));
+  }
+
   #moveIn(): Running<Exports> {
-    this.#kernel.shared ??= {
-      memory: new WebAssembly.Memory({ initial: 1 }),
-      instances: new WeakMap(),
-      tenant: null,
-    };
-    const room = this.#kernel.shared;
+    this.#kernel.common ??= newRoom({ initial: 1 });
+    const room = this.#kernel.common;
     if (room.tenant) room.tenant.#moveOut();
     const running = room.instances.get(this.#rule) ?? new Running(this.#instantiate(room.memory), room);
     room.instances.set(this.#rule, running);
@@ -120,23 +149,20 @@ export class Workspace<Exports> {
 
   #moveOut(): void {
     if (this.#leave?.()) return;
-    this.#parked = this.enter().words.slice(0, Math.ceil(this.bytes / Uint32Array.BYTES_PER_ELEMENT));
+    this.#parked = this.#wordsInUse().slice();
     this.release();
   }
 
   /** The kernel imports the rule's loops, and both work on the same memory. */
-  #instantiate(memory: WebAssembly.Memory): Exports {
-    const env = { memory };
-    const { planes, hasSmallLeaves } = this.#rule;
-    const unused = { stepSquare: neverCalled, stepSmallSquare: neverCalled };
-    const rule = { ...unused, ...this.#rule.loopsOn(memory), planes, hasSmallLeaves: Number(hasSmallLeaves) };
-    return new WebAssembly.Instance(this.#kernel.module(), { env, rule }).exports as Exports;
+  #instantiate(memory: WebAssembly.Memory, isShared = false): Exports {
+    const { module, loop } = this.#kernel;
+    const rule = link(this.#rule, loop, memory, isShared);
+    return new WebAssembly.Instance(module(isShared), { env: { memory }, rule }).exports as Exports;
   }
 }
 
-/** A kernel imports the loops of all kinds of rules, and calls only those that its rule has. */
-function neverCalled(): never {
-  throw new Error("the kernel called a loop that its rule does not have");
+function newRoom<Exports>(memory: WebAssembly.MemoryDescriptor): Room<Exports> {
+  return { memory: new WebAssembly.Memory(memory), instances: new WeakMap(), tenant: null };
 }
 
 export function outOfMemory(maxBytes: number): GameError {
