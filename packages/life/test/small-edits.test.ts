@@ -35,7 +35,8 @@ test.each([
     for (let turn = 0; turn < 60; turn++) {
       const cells = new Map(past.get(now));
       const action = random.pick(["set", "set", "paste", "undone paste", "step", "step", "back"]);
-      const [x, y] = [place(), place()];
+      const x = place();
+      const y = place();
       if (action === "set") {
         const state = random.int(life.states);
         life.set(x, y, state);
@@ -120,8 +121,10 @@ test.each([8, 9, 16, 17, 33])(
     const life = Life.from(catalog.glider, { rule: `B3/S23:K${side}*,${side}` });
     const plain = life.clone();
     let period = 0;
-    do plain.step(4);
-    while ((period += 4) < 4096 && !plain.equals(life));
+    do {
+      plain.step(4);
+      period += 4;
+    } while (period < 4096 && !plain.equals(life));
     expect(identify(life)?.period).toBe(period);
     expect(identify(life, { maxPeriod: period - 1 })).toBeNull();
   },

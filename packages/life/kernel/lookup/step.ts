@@ -32,7 +32,8 @@ export function stepBoard(generations: i32, phase: u32, width: i32, rows: i32, t
     const end = (min(rows - 2 - (made + 1) / 2, bottom + made / 2) + 1) * width;
     const table = TABLES + ((phase + made) & (phases - 1)) * TABLE;
     const isOdd = made % 2 === 0;
-    const source = made ? (isOdd ? EVEN : ODD) : GIVEN;
+    const previous = isOdd ? EVEN : ODD;
+    const source = made ? previous : GIVEN;
     const stacks = isOdd ? STACKS_FOR_ODD : STACKS_FOR_EVEN;
     lookUp(listChanges(source, stacks, width, start, end), stacks, table, isOdd ? ODD : EVEN + width + 1);
   }

@@ -118,10 +118,20 @@ export function occupied(tile: u32, row: i32): u64 {
   return bits;
 }
 
+/** As `occupied`, of a row and the next. */
+/* @inline */ function occupiedPair(tile: u32, row: i32): v128 {
+  let bits = v128.load(rowAt(tile, 0, row));
+  for (let plane: u32 = 1; plane < planes; plane++) bits = v128.or(bits, v128.load(rowAt(tile, plane, row)));
+  return bits;
+}
+
 export function tilePopulation(tile: u32): i32 {
   if (load<i16>(tile, POPULATION) < 0) {
     let count: u64 = 0;
-    for (let row = 0; row < SIZE; row++) count += popcnt(inline.always(occupied(tile, row)));
+    for (let row = 0; row < SIZE; row += 2) {
+      const pair = occupiedPair(tile, row);
+      count += popcnt(i64x2.extract_lane(pair, 0)) + popcnt(i64x2.extract_lane(pair, 1));
+    }
     store<i16>(tile, i16(count), POPULATION);
   }
   return load<i16>(tile, POPULATION);
@@ -144,14 +154,19 @@ export function measure(): void {
     const y = load<i32>(tile, Y) * SIZE;
     const isInside = x >= left && y >= top && x + SIZE <= right && y + SIZE <= bottom;
     if (isInside || !tilePopulation(tile)) continue;
-    for (let row = 0; row < SIZE; row++) {
-      const bits = occupied(tile, row) >> MARGIN;
-      if (!bits) continue;
-      left = min(left, x + i32(ctz(bits)));
-      right = max(right, x + 63 - i32(clz(bits)));
-      top = min(top, y + row);
-      bottom = max(bottom, y + row);
+    let columns = i64x2.splat(0);
+    let emptyRows: u64 = 0;
+    for (let row = 0; row < SIZE; row += 2) {
+      const pair = occupiedPair(tile, row);
+      columns = v128.or(columns, pair);
+      emptyRows |= u64(i64x2.bitmask(i64x2.eq(pair, i64x2.splat(0)))) << row;
     }
+    const bits = u64(i64x2.extract_lane(columns, 0) | i64x2.extract_lane(columns, 1)) >> MARGIN;
+    const rows = emptyRows ^ bitsBelow(SIZE);
+    left = min(left, x + i32(ctz(bits)));
+    right = max(right, x + 63 - i32(clz(bits)));
+    top = min(top, y + i32(ctz(rows)));
+    bottom = max(bottom, y + 63 - i32(clz(rows)));
   }
   v128.store(STAGING, i32x4(left, top, right, bottom));
 }

@@ -30,9 +30,12 @@ export interface PeriodOptions {
 export const PERIOD_OPTIONS = ["maxPeriod", "period"] as const;
 
 const DEFAULT_MAX_PERIOD = 4096;
-/** The number of baby steps, and the length of a giant one: in a search up to the default period, and in a longer one. */
-const SHORT_LEAP = 64;
-const LONG_LEAP = 1024;
+/** The number of baby steps, and the length of a giant one, for searches up to some periods. */
+const LEAPS = [
+  { limit: 256, leap: 8 },
+  { limit: DEFAULT_MAX_PERIOD, leap: 64 },
+];
+const LONGEST_LEAP = 1024;
 /** Two generations are taken to be alike if so many more after each have the same outline. */
 const LIKE_OUTLINES = 32;
 /** Without a period given, the search also ends once it has stepped this many live cells. */
@@ -63,7 +66,7 @@ export function inCycle(pattern: Pattern, { after }: Pick<Motion, "after">): Pat
 function searchMotion(pattern: Pattern, maxPeriod?: number): Motion | null {
   const limit = requireInteger("maxPeriod", maxPeriod ?? DEFAULT_MAX_PERIOD, 1);
   if (!pattern.population()) return null;
-  const leap = limit > DEFAULT_MAX_PERIOD ? LONG_LEAP : SHORT_LEAP;
+  const leap = LEAPS.find((each) => limit <= each.limit)?.leap ?? LONGEST_LEAP;
   // On a torus, the bounds tell nothing of the shape.
   const leaps = limit > 2 * leap && pattern.rule.topology?.kind !== "T";
   const compare = comparisonWith(pattern);
@@ -132,7 +135,7 @@ function ageLike(
 ): number | undefined {
   const next = later.copy();
   let left = ages;
-  for (let elapsed = 1; elapsed <= LIKE_OUTLINES && left.length; elapsed++) {
+  for (let elapsed = 1; elapsed <= Math.min(LIKE_OUTLINES, outlines.length) && left.length; elapsed++) {
     next.step(1);
     const outline = outlineOf(next);
     left = left.filter((age) => age + elapsed >= outlines.length || outlines[age + elapsed] === outline);

@@ -180,9 +180,9 @@ export class Life {
     if (typeof source === "string") return readDocument(source);
     if (isGrid(source))
       return {
-        ...emptyNotes(),
         cells: cellsOfGrid(requireGrid("a pattern", source)),
         floating: "by bounds",
+        ...emptyNotes(),
       };
     if (ArrayBuffer.isView(source))
       return readDocument(new Uint8Array(source.buffer, source.byteOffset, source.byteLength), entry);
@@ -193,7 +193,8 @@ export class Life {
         `expected a pattern as text, bytes, a Grid or a Life, found ${describe(source)}`,
       );
     const { name, author, comments } = source;
-    return { name, author, comments, ...source[PATTERN].moment() };
+    const { rule, cells, generation } = source[PATTERN].moment();
+    return { name, author, comments, rule, cells, generation };
   }
 
   /** Counted from the source's generation, or from 0. */

@@ -46,8 +46,8 @@ export function newRuleNumber(): number {
   return ++rulesNumbered;
 }
 
-export function canRunOnThreads({ imports = {} }: RuleModule): boolean {
-  return Object.values(imports).every((value) => typeof value === "number");
+export function canRunOnThreads({ imports }: RuleModule): boolean {
+  return !imports || Object.values(imports).every((value) => typeof value === "number");
 }
 
 export function importsOf({ imports, planes, hasSmallLeaves }: RuleModule): WebAssembly.ModuleImports {

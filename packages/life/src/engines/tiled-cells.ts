@@ -162,9 +162,10 @@ export class TiledCells implements EngineCells {
   bounds(): Bounds | null {
     const running = this.#workspace.enter();
     running.exports.measure();
-    const [left, top, right, bottom] = [0, 1, 2, 3].map((index) =>
-      running.signedWordAt(STAGING + index * WORD),
-    );
+    const left = running.signedWordAt(STAGING);
+    const top = running.signedWordAt(STAGING + WORD);
+    const right = running.signedWordAt(STAGING + 2 * WORD);
+    const bottom = running.signedWordAt(STAGING + 3 * WORD);
     if (left > right) return null;
     return {
       x: this.#origin.x + BigInt(left),
@@ -183,7 +184,7 @@ export class TiledCells implements EngineCells {
     const stride = Math.min(border?.depth ?? this.#fullPass, Number(remaining));
     // A shorter pass may change the phase of a rule that has one, and each pass on a bounded grid needs its seams.
     const canRepeat = stride === this.#fullPass && !border;
-    const fullPasses = remaining / BigInt(this.#fullPass);
+    const fullPasses = canRepeat ? remaining / BigInt(stride) : 0n;
     const passes = canRepeat ? Math.min(Number(fullPasses), MAX_PASSES) : 1;
     const maxWork = Math.ceil(maxCost / costOfTile(stride));
     let done: number;
@@ -203,8 +204,8 @@ export class TiledCells implements EngineCells {
     } while (this.#growIfFull() || (!done && this.#crew.hasCrashed));
     // Once every tile sleeps, all later passes leave the pattern as it is. The kernel then makes none.
     const sleepsForever = canRepeat && !this.#workspace.enter().wordAt(AWAKE_COUNT);
-    const passesMade = sleepsForever ? fullPasses : BigInt(Math.max(done, 1));
-    return { generations: passesMade * BigInt(stride), cost };
+    const generations = sleepsForever ? fullPasses * BigInt(stride) : BigInt(Math.max(done, 1) * stride);
+    return { generations, cost };
   }
 
   list(): CellList | null {

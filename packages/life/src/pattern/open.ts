@@ -27,12 +27,13 @@ export interface Opening {
 
 /** The pattern, and its cells as they were opened. */
 export function openDocument(document: Document, opening: Opening): { pattern: Pattern; cells: Cells } {
-  const { rule: override, generation, maxBytes, engine, threads } = opening;
+  const { rule: override, sources, generation, maxBytes, engine, threads } = opening;
+  const { ruleSources } = document;
   const options = {
     // Boundary cells change what happens, so their marks cannot be dropped.
     keepMarks: opening.keepMarks || (isMarked(document, override) && hasState(document.cells, BOUNDARY)),
     carried: typeof document.rule === "object" ? document.rule : undefined,
-    sources: { ...opening.sources, first: [...(document.ruleSources ?? []), ...opening.sources.first] },
+    sources: ruleSources ? { ...sources, first: [...ruleSources, ...sources.first] } : sources,
   };
   const rule = override === undefined ? ruleOf(document, options) : parseRule(override, options);
   const cells = cellsFor(rule, document, override);

@@ -76,6 +76,7 @@ function orderOfSources(sources: RuleSources, name: string, dropsMarks: boolean)
   if (dropsMarks) return { ...sources, first: [], last: [...first, ...last] };
   // A name such as Snowflakes means a user's own file of that name, if they have one, as it does in Golly.
   const own = last.filter(({ isUsers }) => isUsers && ruleNamed(name));
+  if (!own.length) return sources;
   return { ...sources, first: [...first, ...own], last: last.filter((source) => !own.includes(source)) };
 }
 

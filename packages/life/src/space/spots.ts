@@ -10,10 +10,9 @@ export function compareSpots(a: Spot, b: Spot): number {
 }
 
 export function boundsOfSpots(spots: readonly Spot[]): Rectangle {
-  let left = Infinity;
-  let top = Infinity;
-  let right = -Infinity;
-  let bottom = -Infinity;
+  // A start from Infinity would turn the coordinates, and every spot made from them, into slower floating-point numbers.
+  let [left, top] = spots[0] ?? [0, 0];
+  let [right, bottom] = spots[0] ?? [-1, -1];
   for (const [x, y] of spots) {
     left = Math.min(left, x);
     top = Math.min(top, y);

@@ -133,7 +133,9 @@ test("a program bundled by esbuild has threads, or runs on one where none can st
     minify: true,
     silent: true,
     noExternal: [/./],
-    esbuildOptions: (options) => void (options.conditions = ["@games/source"]),
+    esbuildOptions: (options) => {
+      options.conditions = ["@games/source"];
+    },
   });
   const program = join(folder, "out/program.cjs");
   const outputOf = (...args: string[]) =>
