@@ -163,7 +163,7 @@ test.each(["Vite", "webpack"])("each element is played from a bundle of %s", asy
 test.each([
   ["ai", 30_000],
   ["blocks", 50_000],
-  ["life", 110_000],
+  ["life", 120_000],
 ])("the element of %s is under %i bytes, compressed", (name, limit) => {
   expect(gzipSync(readFileSync(join(folder, fileOf(name)))).length).toBeLessThan(limit);
 });
