@@ -215,6 +215,8 @@ function isSpellingOf(name: string, text: string): boolean {
 
 /** The notation of a rule that has this name, if any has. */
 export function ruleNamed(text: string): string | undefined {
+  // No name has a slash, and most notations do. That spares them a regular expression for each name.
+  if (text.includes("/")) return undefined;
   return Object.entries(NOTATIONS).find(([name]) => isSpellingOf(name, text))?.[1];
 }
 
