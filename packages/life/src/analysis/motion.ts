@@ -38,6 +38,8 @@ const LEAPS = [
 const LONGEST_LEAP = 1024;
 /** Two generations are taken to be alike if so many more after each have the same outline. */
 const LIKE_OUTLINES = 32;
+/** An outline has three digits in this base. A larger one runs into the next. */
+const OUTLINE_BASE = 1021;
 /** Without a period given, the search also ends once it has stepped this many live cells. */
 const DEFAULT_CELL_STEPS = 2n ** 28n;
 
@@ -89,10 +91,15 @@ function searchMotion(pattern: Pattern, maxPeriod?: number): Motion | null {
   return leaps ? leapToMotion(pattern, copy, outlines, limit, () => goesOnAfter(leap)) : null;
 }
 
-/** A pattern's outline is its population, its width and its height. Two generations that are the same have the same outline. */
-function outlineOf(pattern: Pattern): string {
+/**
+ * A pattern's outline is a hash of its population, its width and its height. Two generations that are the same have the same
+ * outline, and two that differ seldom do.
+ */
+function outlineOf(pattern: Pattern): number {
   const box = pattern.bounds();
-  return `${pattern.population()} ${box?.width} ${box?.height}`;
+  if (!box) return 0;
+  const size = Number(box.width) * OUTLINE_BASE + Number(box.height);
+  return size * OUTLINE_BASE + Number(pattern.population());
 }
 
 /**
@@ -102,7 +109,7 @@ function outlineOf(pattern: Pattern): string {
 function leapToMotion(
   pattern: Pattern,
   leaper: Pattern,
-  outlines: readonly string[],
+  outlines: readonly number[],
   limit: number,
   mayLeap: () => boolean,
 ): Motion | null {
@@ -110,6 +117,7 @@ function leapToMotion(
   for (let age = 2 * leap; age < limit + leap && mayLeap(); age += leap) {
     leaper.step(leap);
     const outline = outlineOf(leaper);
+    if (!outlines.includes(outline)) continue;
     const babyAges = [...outlines.keys()].filter(
       (babyAge) => babyAge < leap && outlines[babyAge] === outline,
     );
@@ -131,7 +139,7 @@ function ageLike(
   later: Pattern,
   pattern: Pattern,
   ages: readonly number[],
-  outlines: readonly string[],
+  outlines: readonly number[],
 ): number | undefined {
   const next = later.copy();
   let left = ages;

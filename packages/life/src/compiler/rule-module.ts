@@ -16,8 +16,10 @@ export type Loop = "blocks" | "square";
 export interface RuleModule {
   /** `isShared` is of the pattern's memory. */
   parts(loop: Loop, isShared: boolean): Part[];
-  /** What the parts import from the host, beside the planes. A rule with a function among them runs on one thread. */
+  /** What the parts import from the host, beside the planes. */
   readonly imports?: WebAssembly.ModuleImports;
+  /** Whether a function is among the imports. None can be sent to a helper, so such a rule runs on one thread. */
+  readonly callsHost?: boolean;
   readonly planes: number;
   /** See kernel/hashlife/leaf.ts. */
   readonly hasSmallLeaves: boolean;
@@ -44,10 +46,6 @@ export function ownMemoryOf(pages: number): WebAssembly.Memory {
 /** Rules take turns in a kernel's own memory, which knows them by their numbers. */
 export function newRuleNumber(): number {
   return ++rulesNumbered;
-}
-
-export function canRunOnThreads({ imports }: RuleModule): boolean {
-  return !imports || Object.values(imports).every((value) => typeof value === "number");
 }
 
 export function importsOf({ imports, planes, hasSmallLeaves }: RuleModule): WebAssembly.ModuleImports {

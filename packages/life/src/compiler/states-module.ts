@@ -38,6 +38,7 @@ export function linkStates(transition: ByStates, states: number): RuleModule {
   const lookUps = new Uint32Array(ownMemoryOf(ownPages).buffer, LOOK_UPS, 1);
   return {
     planes,
+    callsHost: true,
     hasSmallLeaves: true,
     cost: COST_A_PLANE * planes,
     imports: { ruleNumber: newRuleNumber(), cellsRead: neighborhood | CENTER, quietStates, nextState },

@@ -24,7 +24,7 @@ import {
   X,
   Y,
 } from "../../kernel/tiles/layout";
-import { canRunOnThreads, type RuleModule } from "../compiler/rule-module";
+import type { RuleModule } from "../compiler/rule-module";
 import { inBothForms } from "../compiler/sharing";
 import type { Bounds, Position } from "../space/bounds";
 import { listOf, MAX_LISTED, withStates, type CellList } from "../space/cell-list";
@@ -118,7 +118,7 @@ export class TiledCells implements EngineCells {
   private constructor(universe: Universe, origin: Position) {
     const { compiled, rule, maxBytes, threads } = universe;
     this.#workspace = new Workspace(kernel, compiled, () => universe.keepAsList(this));
-    this.#crew = new Crew(this.#workspace, canRunOnThreads(compiled) ? threads : 1);
+    this.#crew = new Crew(this.#workspace, compiled.callsHost ? 1 : threads);
     this.#planes = compiled.planes;
     this.#tileBytes = tileBytes(compiled);
     this.#fullPass = fullPassOf(compiled);

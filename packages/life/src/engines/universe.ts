@@ -55,6 +55,8 @@ export class Universe {
   #list: CellList | null = null;
   #tree: Tree | null = null;
   #engineCells: EngineCells | null = null;
+  /** Of the engine's cells, until they change. */
+  #enginePopulation: bigint | null = null;
   #slotsAtNextCollection = MIN_GARBAGE;
 
   constructor(rule: Rule, cells: Cells, generation: bigint, maxBytes: number, threads = 1) {
@@ -89,7 +91,9 @@ export class Universe {
 
   population(): bigint {
     if (this.#list) return BigInt(this.#list.spots.length);
-    return this.#engineCells ? this.#engineCells.population() : this.read(population);
+    if (!this.#engineCells) return this.read(population);
+    this.#enginePopulation ??= this.#engineCells.population();
+    return this.#enginePopulation;
   }
 
   bounds(): Bounds | null {
@@ -130,6 +134,7 @@ export class Universe {
     const inList = inEngine ? null : this.#list && withEdit(this.#list, edit);
     if (!inEngine && !inList) return null;
     this.#list = inList?.cells ?? null;
+    this.#enginePopulation = null;
     this.#tree = null;
     if (inList) this.#replaceEngineCells(null);
     return inEngine ?? inList?.inverse ?? null;
@@ -158,6 +163,7 @@ export class Universe {
   noteStepOfEngineCells(generations: bigint): void {
     this.#list = null;
     this.#tree = null;
+    this.#enginePopulation = null;
     this.generation += generations;
   }
 
@@ -174,6 +180,7 @@ export class Universe {
   #replaceEngineCells(cells: EngineCells | null): void {
     this.#engineCells?.release();
     this.#engineCells = cells;
+    this.#enginePopulation = null;
   }
 
   #currentStore(): Store {

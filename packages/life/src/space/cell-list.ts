@@ -84,5 +84,5 @@ export function withEdit(cells: CellList, edit: CellList): { cells: CellList; in
 }
 
 function movedSpots(spots: readonly Spot[], dx: number, dy: number): readonly Spot[] {
-  return dx || dy ? spots.map(([x, y, state]) => [x + dx, y + dy, state]) : spots;
+  return dx || dy ? spots.map((spot) => [spot[0] + dx, spot[1] + dy, spot[2]]) : spots;
 }

@@ -10,14 +10,17 @@ export function compareSpots(a: Spot, b: Spot): number {
 }
 
 export function boundsOfSpots(spots: readonly Spot[]): Rectangle {
+  if (!spots.length) return { x: 0, y: 0, width: 0, height: 0 };
   // A start from Infinity would turn the coordinates, and every spot made from them, into slower floating-point numbers.
-  let [left, top] = spots[0] ?? [0, 0];
-  let [right, bottom] = spots[0] ?? [-1, -1];
-  for (const [x, y] of spots) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+  let left = spots[0][0];
+  let top = spots[0][1];
+  let right = left;
+  let bottom = top;
+  for (const spot of spots) {
+    left = Math.min(left, spot[0]);
+    top = Math.min(top, spot[1]);
+    right = Math.max(right, spot[0]);
+    bottom = Math.max(bottom, spot[1]);
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
