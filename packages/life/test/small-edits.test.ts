@@ -115,6 +115,18 @@ test("a step back late in a long run works from a recent copy, and keeps the edi
   expect(life.equals(twin)).toBe(true);
 });
 
+test("undoing the last of many small edits under HashLife does not run the whole past again", () => {
+  const life = Life.from(soup({ width: 64, seed: 1 }), { rule: "B34/S34", engine: "hashlife" });
+  for (let edit = 0; edit < 10; edit++) {
+    life.step(32);
+    life.set(edit, 0, 0);
+  }
+  life.step();
+  const whole = patternOf(life).universe.spent;
+  life.undo();
+  expect(patternOf(life).universe.spent).toBeLessThan(whole / 4);
+});
+
 test.each([8, 9, 16, 17, 33])(
   "the period of a glider on a Klein bottle of side %i is found by leaps",
   (side) => {

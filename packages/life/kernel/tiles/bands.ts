@@ -1,5 +1,5 @@
 // Steps the dirty band of each awake tile into its spare buffer, two bands of one height at a time, one in each SIMD lane.
-// It writes only to those tiles and to its own desk, so several threads can each take a part of the list.
+// It writes only to those tiles and to its desk, which is its thread's own scratch memory. So several threads can each take a part of the list.
 import { stepBlocks } from "../rule";
 import { SCRATCH, VECTOR_BYTES } from "../scratch";
 import { clearLane, clearSpareBand, gather, scatter } from "./lanes";

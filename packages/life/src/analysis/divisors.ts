@@ -13,7 +13,7 @@ export function divisorsOf(value: number): number[] {
   return Array.from({ length: value }, (_, index) => index + 1).filter((divisor) => value % divisor === 0);
 }
 
-/** Every other divisor but the value itself divides one of these. They come from the least. */
+/** The value divided by each of its prime factors, in ascending order. Each proper divisor divides one of these. */
 export function largestDivisorsOf(value: number): number[] {
   return primeFactorsOf(value)
     .reverse()

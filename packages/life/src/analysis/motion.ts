@@ -30,7 +30,7 @@ export interface PeriodOptions {
 export const PERIOD_OPTIONS = ["maxPeriod", "period"] as const;
 
 const DEFAULT_MAX_PERIOD = 4096;
-/** The number of baby steps, and the length of a giant one, for searches up to some periods. */
+/** A search for periods up to `limit` takes `leap` baby steps, and then giant steps of that length. */
 const LEAPS = [
   { limit: 256, leap: 8 },
   { limit: DEFAULT_MAX_PERIOD, leap: 64 },
@@ -38,7 +38,7 @@ const LEAPS = [
 const LONGEST_LEAP = 1024;
 /** Two generations are taken to be alike if so many more after each have the same outline. */
 const LIKE_OUTLINES = 32;
-/** An outline has three digits in this base. A larger one runs into the next. */
+/** An outline is three digits in this base. A digit that is too large for it only makes collisions likelier. */
 const OUTLINE_BASE = 1021;
 /** Without a period given, the search also ends once it has stepped this many live cells. */
 const DEFAULT_CELL_STEPS = 2n ** 28n;

@@ -69,7 +69,7 @@ export interface LifeOptions {
   readonly generation?: Whole;
   /** For this object; 1024 by default, and at most 4000. */
   readonly maxMemoryMb?: number;
-  /** The most that may step it, from 1 to 64. By default a large pattern gets one for each core, up to 8. The cells are the same. */
+  /** At most so many threads step it, from 1 to 64. By default one for each core, up to 8. The result does not depend on it. */
   readonly threads?: number;
 }
 
@@ -383,8 +383,7 @@ export class Life {
     const { rule, universe } = this[PATTERN];
     const cells = universe.read((store, tree) => takeSnapshot(store, cropTo(store, tree, box)));
     const document = { ...emptyNotes(), rule: onGrid(rule, null), generation: this.generation };
-    const options = { maxMemoryMb: this.maxMemoryMb };
-    const life = new Life({ ...document, cells: movedBy(cells, -box.x, -box.y) }, options, NO_SOURCES);
+    const life = new Life({ ...document, cells: movedBy(cells, -box.x, -box.y) }, this.#limits(), NO_SOURCES);
     return { life, width: box.width, height: box.height };
   }
 
@@ -443,9 +442,7 @@ export class Life {
 
   /** An independent copy, with the same options and the same past for `goTo`. It has nothing to undo. */
   clone(): Life {
-    const { threads } = this[PATTERN].universe;
-    const options = { engine: this.#editor.engine, maxMemoryMb: this.maxMemoryMb };
-    const copy = Life.from(this, { ...options, threads: threads === EVERY_CORE ? undefined : threads });
+    const copy = Life.from(this, { ...this.#limits(), engine: this.#editor.engine });
     copy.#editor.takePastOf(this.#editor);
     return copy;
   }
@@ -487,6 +484,12 @@ export class Life {
   /** Where they would lie if the source were opened under our rule. */
   #placedCellsOf(source: LifeSource): Cells {
     return placedCells(this[PATTERN], Life.#documentOf(source));
+  }
+
+  /** The options that every copy inherits. */
+  #limits(): LifeOptions {
+    const { threads } = this[PATTERN].universe;
+    return { maxMemoryMb: this.maxMemoryMb, threads: threads === EVERY_CORE ? undefined : threads };
   }
 
   #write(writer: (subject: Subject) => string): string {

@@ -34,7 +34,7 @@ export interface RuleModule {
 /** The last part, after any with a memory of their own. */
 export const bridge: ModuleFor = /* @__PURE__ */ inBothForms(() => fromBase64(BRIDGE));
 
-/** By their sizes, which differ from kernel to kernel. */
+/** By their sizes in pages. Each kernel that has one must ask for another size. */
 const ownMemories: WebAssembly.Memory[] = [];
 let rulesNumbered = 0;
 

@@ -2,7 +2,7 @@
 // memory. So such a module is kept in its shared form, and the other is made by changing a few bytes.
 import { compileBytes } from "@games/grid/internal/wasm";
 
-/** What follows the name of an imported memory. Shared, from 0 to 65,536 pages; and not shared, from 0 pages on, spelled as long. */
+/** What follows the name of an imported memory. Shared, from 0 to 65,536 pages; and not shared, from 0 pages on, padded to the same length. */
 export const SHARED_MEMORY: readonly number[] = [0x02, 0x03, 0x00, 0x80, 0x80, 0x04];
 const PLAIN_MEMORY = [0x02, 0x00, 0x80, 0x80, 0x80, 0x00];
 export const MAX_PAGES = 65_536;

@@ -113,7 +113,7 @@ export class RangeCells implements EngineCells {
     const count = Number(remaining < MAX_GENERATIONS_A_CALL ? remaining : MAX_GENERATIONS_A_CALL);
     requireWithinLimit(this.bounds());
     for (;;) {
-      const seats = this.#crew.muster();
+      const seats = this.#crew.seatsToUse();
       const running = this.#workspace.enter();
       running.growTo(this.#capacity);
       const made = running.exports.run(

@@ -313,7 +313,7 @@ export class TiledCells implements EngineCells {
 
   /** The crew's seats, or as many as the cap on memory has desks for. */
   #seatsWithDesks(): number {
-    const seats = this.#crew.muster();
+    const seats = this.#crew.seatsToUse();
     if (seats === 1) return seats;
     const { bytes } = this.#workspace;
     const desks = Math.min(seats - 1, Math.floor((this.#maxBytes - bytes) / DESK));

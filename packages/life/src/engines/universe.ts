@@ -41,7 +41,7 @@ export class Universe {
   readonly rule: Rule;
   readonly compiled: RuleModule;
   readonly maxBytes: number;
-  /** The most that may step it. */
+  /** At most so many threads step it. */
   readonly threads: number;
   generation: bigint;
   /** Whether the store holds results that an engine wants kept. Then it is that engine which collects the garbage. */
@@ -128,7 +128,7 @@ export class Universe {
     this.#replaceEngineCells(null);
   }
 
-  /** Sets some cells without the tree, and returns the edit that takes that back. Null if it takes the tree, and nothing has changed. */
+  /** Sets some cells without the tree, and returns the edit that takes that back. If the edit needs the tree, it returns null and changes nothing. */
   edit(edit: CellList): CellList | null {
     const inEngine = this.#engineCells?.edit?.(edit);
     const inList = inEngine ? null : this.#list && withEdit(this.#list, edit);

@@ -2,7 +2,7 @@
 import { GameError } from "@games/grid";
 import { finish } from "@games/grid/internal/budget";
 import type { Engine } from "../engines/choices";
-import { isList, loadCells, type Cells } from "../tree/cells";
+import { bytesOf, COST_A_BYTE, isList, loadCells, type Cells } from "../tree/cells";
 import { SettingCells, type Change } from "./changes";
 import { Landmarks } from "./landmarks";
 import { Pattern } from "./pattern";
@@ -14,6 +14,8 @@ const TIMELINE_SHARE = 1 / 4;
 const UNDO_SHARE = 1 / 32;
 /** A run takes a landmark each time that it has cost this many times what one costs. */
 const LANDMARK_SPACING = 64;
+/** A small edit gets a checkpoint once the run since the last has cost this many times what one costs. So undoing it is quick. */
+const CHECKPOINT_SPACING = 16;
 /** One step back is often followed by more. So the way back stops this far before its end, to take landmarks there. */
 const LAST_STOPS = [2048n, 1024n, 512n, 256n, 128n, 64n, 32n, 16n, 8n];
 
@@ -31,6 +33,8 @@ export class Editor {
   /** The cells have changed in a way that is not yet on the timeline. */
   #isEdited = false;
   #isRunning = false;
+  /** Once the pattern's run has cost this much, the next edit gets a checkpoint. */
+  #checkpointDueAt: number;
 
   /** `cells` are those of the pattern. */
   constructor(pattern: Pattern, cells: Cells, engine: Engine) {
@@ -38,6 +42,7 @@ export class Editor {
     this.engine = engine;
     this.#toUndo = new UndoStack(pattern.maxBytes * UNDO_SHARE);
     this.#timeline = withCheckpoint(null, { generation: pattern.generation, cells }, Infinity);
+    this.#checkpointDueAt = costBetweenCheckpoints(cells);
   }
 
   /** Takes these as the cells that it began with. */
@@ -120,7 +125,8 @@ export class Editor {
     const [first] = changes;
     const isSingle = changes.length === 1;
     const inverses = isSingle ? [this.pattern.change(first)] : this.pattern.changeAll(changes);
-    const list = isSingle && !this.#isEdited ? first.list : undefined;
+    const isCheckpointDue = this.#isEdited || this.pattern.universe.spent > this.#checkpointDueAt;
+    const list = isSingle && !isCheckpointDue ? first.list : undefined;
     const timeline = list && withEdit(this.#timeline, { generation, list });
     if (timeline) this.#timeline = timeline;
     else this.#isEdited = true;
@@ -154,6 +160,7 @@ export class Editor {
     this.pattern = pattern;
     this.#landmarks = landmarks;
     this.#timeline = timeline;
+    this.#checkpointDueAt = costBetweenCheckpoints(cells);
     this.#isEdited = false;
     this.version++;
   }
@@ -161,11 +168,10 @@ export class Editor {
   /** Puts the cells on the timeline, if they were edited since they last were. */
   #noteEdits(): void {
     if (!this.#isEdited) return;
-    this.#timeline = withCheckpoint(
-      this.#timeline,
-      this.pattern.moment(),
-      this.pattern.maxBytes * TIMELINE_SHARE,
-    );
+    const { maxBytes, universe } = this.pattern;
+    const moment = this.pattern.moment();
+    this.#timeline = withCheckpoint(this.#timeline, moment, maxBytes * TIMELINE_SHARE);
+    this.#checkpointDueAt = universe.spent + costBetweenCheckpoints(moment.cells);
     this.#isEdited = false;
   }
 
@@ -176,6 +182,10 @@ export class Editor {
         "the pattern is being stepped; wait for stepAsync, or abort it",
       );
   }
+}
+
+function costBetweenCheckpoints(cells: Cells): number {
+  return CHECKPOINT_SPACING * COST_A_BYTE * bytesOf(cells);
 }
 
 function* runWithLandmarks(

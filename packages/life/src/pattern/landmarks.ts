@@ -1,14 +1,12 @@
 // Copies of recent generations, so that a step back need not run the whole past again. Unlike the timeline's, they may be
 // dropped at any time. Each has the cells as the run brought them to its generation, before any edit there.
-import { bytesOf } from "../tree/cells";
+import { bytesOf, COST_A_BYTE } from "../tree/cells";
 import type { Pattern } from "./pattern";
 import type { Checkpoint } from "./timeline";
 
 const MAX_LANDMARKS = 16;
 /** Of the memory allowed. */
 const SHARE = 1 / 64;
-/** About how a copy's cost compares with its size. */
-const COST_A_BYTE = 4;
 
 export class Landmarks {
   /** Oldest first. */
@@ -18,7 +16,7 @@ export class Landmarks {
 
   /**
    * Right after a step: takes a copy, if the run since the last has cost `spacing` times what a copy does. Under HashLife it
-   * takes none, since a run there costs little more for being long.
+   * takes none, since the size of a copy is not known there until it is made.
    */
   offer({ universe, generation, maxBytes }: Pattern, spacing: number): void {
     const cells = universe.engineCells;

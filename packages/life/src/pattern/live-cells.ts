@@ -10,10 +10,8 @@ export function livePart(pattern: Pattern): Pattern {
   const { unmarked, topology } = pattern.rule;
   if (!unmarked) return pattern;
   const { cells, generation } = pattern.moment();
-  return new Pattern(
-    { rule: onGrid(unmarked, topology), cells: oddCellsOf(cells), generation },
-    pattern.maxBytes,
-  );
+  const moment = { rule: onGrid(unmarked, topology), cells: oddCellsOf(cells), generation };
+  return new Pattern(moment, pattern.maxBytes, "auto", pattern.universe.threads);
 }
 
 /** As `livePart`, for work that steps the copy. Boundary cells kill their neighbors, so a pattern with any keeps its marks. */

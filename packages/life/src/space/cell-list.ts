@@ -78,6 +78,7 @@ export function withEdit(cells: CellList, edit: CellList): { cells: CellList; in
     return isReplaced ? old[next++][2] : 0;
   });
   while (next < old.length) merged.push(old[next++]);
+  // Counted from an edit that lies very far away, the old cells have lost their low digits.
   const isExact = !old.length || Math.max(Math.abs(old[0][0]), Math.abs(old[0][1])) <= 2 * MAX_LIST_SIDE;
   const edited = isExact ? listOf(edit, merged) : null;
   return edited && { cells: edited, inverse };

@@ -46,6 +46,9 @@ export function oddCellsOf(cells: Cells): Cells {
   return { ...snapshot, planes: snapshot.planes.slice(0, 1) };
 }
 
+/** What a copy of a soup costs for each of its bytes, in nanoseconds. */
+export const COST_A_BYTE = 4;
+
 /** About what they take. */
 export function bytesOf(cells: Cells): number {
   if (isList(cells)) return OVERHEAD_BYTES + cells.spots.length * SPOT_BYTES;

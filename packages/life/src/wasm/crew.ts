@@ -33,14 +33,14 @@ export class Crew {
     this.#threads = threads;
   }
 
-  /** Whether the next `muster` will throw. */
+  /** Whether the next `seatsToUse` will throw. */
   get hasCrashed(): boolean {
     return this.#hasCrashed;
   }
 
-  /** Before a run of the kernel: the seats that it may use. Throws, once, if a helper has died. */
-  muster(): number {
-    if (this.#fate.hasDied) this.#disband();
+  /** Before a run of the kernel: how many threads it may use. Throws, once, if a helper has died. */
+  seatsToUse(): number {
+    if (this.#fate.hasDied) this.#dropHelpers();
     if (!this.#hasCrashed) return this.#seats;
     this.#hasCrashed = false;
     throw new GameError("crashed", "a thread has died. The pattern is whole, and can be stepped on");
@@ -49,14 +49,14 @@ export class Crew {
   /** After a run, with its cost if it could have been shared, and else 0. The pattern may move to another memory. */
   review(sharableCost: number, costOfGeneration: number): void {
     if (this.#threads === 1) return;
-    if (this.#brief && this.#workspace.enter().wordAt(HAS_STALLED)) return this.#disband();
+    if (this.#brief && this.#workspace.enter().wordAt(HAS_STALLED)) return this.#dropHelpers();
     this.#earned += sharableCost;
-    if (this.#earned >= this.#costOfHelper) this.#hire();
+    if (this.#earned >= this.#costOfHelper) this.#addHelper();
     const patience = LEAST_PATIENCE_MS + (PATIENCE_FACTOR * costOfGeneration) / COST_A_MS;
     if (this.#brief) this.#workspace.enter().setWord(PATIENCE, patience);
   }
 
-  #hire(): void {
+  #addHelper(): void {
     this.#earned = 0;
     this.#threads = threadsToUse(this.#threads);
     const seat = freeSeat(this.#threads);
@@ -73,7 +73,7 @@ export class Crew {
   }
 
   /** A helper that seems dead may only be late, and still write. So the pattern leaves the memory that they share. */
-  #disband(): void {
+  #dropHelpers(): void {
     this.#workspace.unshare();
     const running = this.#workspace.enter();
     for (let at = CREW; at < CREW_END; at += Uint32Array.BYTES_PER_ELEMENT) running.setWord(at, 0);

@@ -67,6 +67,7 @@ test("small work starts no thread, and nor does a limit of one", async () => {
   Life.from(catalog.acorn, { engine: "tiles", threads: 2 }).step(3000);
   soupUnder("B34/S34", 2).step(8);
   await soupUnder("B34/S34", 1).clone().stepAsync(4000);
+  soupUnder("B34/S34", 1).copy({ x: 0, y: 0, width: 600, height: 600 }).life.step(2000);
   expect(started).toBe(0);
 });
 
