@@ -1,9 +1,8 @@
 // Perfect clears, the training environment, and what rollback costs.
 import { PIECES, Versus } from "@games/blocks";
 import { perfectClear, PlacementEnvironment } from "@games/blocks/bots";
-import { toFumen } from "@games/blocks/fumen";
 import { Grid, Random } from "@games/grid";
-import { measureProcess, printHeader, printRow, timed } from "../../../scripts/bench/measure";
+import { printHeader, printRow, timed } from "../../../scripts/bench/measure";
 
 const random = new Random(1);
 
@@ -15,17 +14,6 @@ function printEach(work: string, count: number, once: () => unknown): void {
 }
 
 printHeader("Work", "Milliseconds");
-
-const opener = toFumen([{ stack: Grid.fromRows(["###.....##", "###....###", "###...####", "###....###"]) }]);
-const chance = measureProcess([
-  "node",
-  "packages/blocks/dist/bin.js",
-  "perfect-clear",
-  opener,
-  "--hold",
-  "I",
-]);
-printRow("`blocks perfect-clear` over 840 orders, as a process", 1000 * chance.seconds);
 
 printEach("`perfectClear` from an empty well, with two bags", 30, () =>
   perfectClear(new Grid(10, 4), [...random.shuffle(PIECES), ...random.shuffle(PIECES)]),

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { integerFlag, numberFlag, runCommand, SAFE_OUTPUT } from "@games/grid/internal/command";
+import { integerFlag, numberFlag, runCommand, SAFE_OUTPUT, startWith } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { WEIGHTS } from "./bots/features";
@@ -7,10 +7,12 @@ import { MAX_LINES } from "./bots/perfect-clear/field";
 import { STRENGTHS } from "./bots/versus-cartridge";
 import { bench } from "./cli/bench";
 import { BOTS } from "./cli/bots";
+import { cover } from "./cli/cover";
 import { match } from "./cli/match";
 import { perfectClear } from "./cli/perfect-clear";
 import { openConsole, play, versus, watch } from "./cli/play";
 import { records } from "./cli/records";
+import { render } from "./cli/render";
 import { replay } from "./cli/replay";
 import { tbp } from "./cli/tbp";
 import { DIFFICULTIES } from "./data/difficulty";
@@ -22,7 +24,15 @@ import { rulesets, type RulesetName } from "./rules/rulesets";
 const program = new Command("blocks")
   .description("Falling blocks, and the Brick Game console")
   .version(version)
-  .configureOutput(SAFE_OUTPUT);
+  .configureOutput(SAFE_OUTPUT)
+  .addHelpText(
+    "before",
+    startWith([
+      ["blocks play", "play falling blocks"],
+      ["blocks console", "choose among its games, tanks and racing"],
+      ['blocks perfect-clear "v115@RhF8DeF8NeAgH" "*p3"', "the chance to clear this stack"],
+    ]),
+  );
 
 const SEED = ["--seed <number>", "the same seed gives the same game", integerFlag("--seed", 0)] as const;
 const SAVE = ["--save <file>", "write a replay of the last game"] as const;
@@ -79,6 +89,15 @@ function withPlayer(command: Command): Command {
     .option(...SAVE);
 }
 
+function withQueue(command: Command): Command {
+  return command
+    .option("--hold <piece>", "the piece on hold")
+    .option("--no-hold", "play without hold")
+    .addOption(rulesOption("guideline"))
+    .option("--time <ms>", "after which it gives up", integerFlag("--time", 1), 60_000)
+    .option(...JSON_FLAG);
+}
+
 function withBot(command: Command): Command {
   return command
     .addOption(new Option("--bot <name>", "who plays").choices(BOTS).default("look-ahead"))
@@ -89,6 +108,8 @@ function withBot(command: Command): Command {
     .option(...NODES);
 }
 
+withPlayer(withGame("play", "play falling blocks")).action(play);
+
 program
   .command("console")
   .description("choose among Build, Tanks, Racing and more")
@@ -97,8 +118,6 @@ program
   .option(...ENCODING)
   .option(...SAVE)
   .action(openConsole);
-
-withPlayer(withGame("play", "play falling blocks")).action(play);
 
 const versusCommand = program
   .command("versus")
@@ -124,6 +143,61 @@ program
   .option("--verify", "only print how it ends")
   .option(...JSON_FLAG)
   .action(replay);
+
+program
+  .command("records")
+  .description("print the table of records")
+  .argument("[file]", "in place of records.dat in your data folder")
+  .option("--game <id>", "such as build, tanks or racing")
+  .addOption(
+    new Option("--sort <column>", "names from A, the rest from the highest")
+      .choices(RECORD_COLUMNS)
+      .default("score"),
+  )
+  .option("--reverse", "the other way")
+  .option(...ENCODING)
+  .option(...JSON_FLAG)
+  .action(records);
+
+program
+  .command("render")
+  .description("draw a fumen or a replay as a PNG, SVG or GIF")
+  .argument("<source>", "a fumen, or a replay's file; #2 or #2:5 after a fumen chooses pages")
+  .requiredOption("-o, --output <file>", "ending in .png, .svg or .gif")
+  .option("--cell-size <pixels>", "of one cell", integerFlag("--cell-size", 1, 100), 20)
+  .option("--delay <ms>", "for each page of a fumen in a GIF", integerFlag("--delay", 20, 60_000), 700)
+  .option("--from <seconds>", "where the GIF of a replay begins", numberFlag("--from"))
+  .option("--to <seconds>", "where it ends, or the moment of a still picture", numberFlag("--to"))
+  .action(render);
+
+const perfectClearCommand = program
+  .command("perfect-clear")
+  .description("find the perfect clears of a queue, or their chance over a pattern of queues")
+  .argument("<fumen>", "its first page is the stack, or the page that #2 after it chooses")
+  .argument(
+    "[queue]",
+    'such as TIOS, or a pattern such as "T,*p4"; without it, the fumen\'s quiz or a new bag',
+  )
+  .option("--all", "give every solution of the pattern")
+  .option("--minimal", "give the fewest solutions that solve as many orders")
+  .option("--bag [pieces]", "give the chance, with these pieces or a new bag after the queue")
+  .option(
+    "--lines <count>",
+    "at most; by default 4, or one more than a higher stack has",
+    integerFlag("--lines", 1, MAX_LINES),
+  )
+  .option("--limit <count>", "of the solutions of one queue", integerFlag("--limit", 1, 10_000), 100);
+withQueue(perfectClearCommand).action(perfectClear);
+
+const coverCommand = program
+  .command("cover")
+  .description("count the queues of a pattern that can build a setup")
+  .usage("[options] <fumen...> <pattern>")
+  .argument(
+    "<fumens-and-pattern...>",
+    'setups, with a piece on each page or drawn in colors; then a pattern such as "*p7"',
+  );
+withQueue(coverCommand).action(cover);
 
 withBot(withGame("bench", "let a bot play at full speed, and print how it did"))
   .option("--games <count>", "with successive seeds", integerFlag("--games", 1, 1_000_000), 3)
@@ -151,39 +225,6 @@ program
   .option(...SAVE)
   .option(...JSON_FLAG)
   .action(match);
-
-program
-  .command("perfect-clear")
-  .description("find the perfect clears of a queue, or their chance over all orders of a bag")
-  .argument("<fumen>", "its first page is the stack")
-  .argument("[queue]", "such as TIOS, from the falling piece on; without it, a new bag")
-  .option("--hold <piece>", "the piece on hold")
-  .option("--bag [pieces]", "give the chance, with these pieces or a new bag after the queue")
-  .option(
-    "--lines <count>",
-    "at most; by default 4, or one more than a higher stack has",
-    integerFlag("--lines", 1, MAX_LINES),
-  )
-  .addOption(rulesOption("guideline"))
-  .option(TIME[0], "after which it gives up", integerFlag("--time", 1), 60_000)
-  .option("--limit <count>", "of solutions", integerFlag("--limit", 1, 10_000), 100)
-  .option(...JSON_FLAG)
-  .action(perfectClear);
-
-program
-  .command("records")
-  .description("print the table of records")
-  .argument("[file]", "in place of records.dat in your data folder")
-  .option("--game <id>", "such as build, tanks or racing")
-  .addOption(
-    new Option("--sort <column>", "names from A, the rest from the highest")
-      .choices(RECORD_COLUMNS)
-      .default("score"),
-  )
-  .option("--reverse", "the other way")
-  .option(...ENCODING)
-  .option(...JSON_FLAG)
-  .action(records);
 
 program
   .command("tbp")

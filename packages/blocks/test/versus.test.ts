@@ -11,9 +11,18 @@ const TICKS = 400;
 const optionsOf = (rules: RulesetName, seed: number) => ({ rules, seed, width: 4, height: 14 });
 const matches = fc.tuple(fc.constantFrom<RulesetName>("league", "league", "guideline"), fc.nat());
 
+function listenTo(match: Versus) {
+  const heard: string[] = [];
+  for (const [side, player] of match.players.entries())
+    for (const name of ["lock", "clear", "attack", "garbage", "gameOver"] as const)
+      player.on(name, (event) => heard.push(JSON.stringify([side, name, event])));
+  return heard;
+}
+
 /** A match between bots that also press keys at random, with every input that was made. */
 function playOnTime(rules: RulesetName, seed: number) {
   const match = new Versus(optionsOf(rules, seed));
+  const heard = listenTo(match);
   const random = new Random(seed);
   const bot = onePiecePlayer();
   const inputs: TimedInput[] = [];
@@ -30,7 +39,7 @@ function playOnTime(rules: RulesetName, seed: number) {
     }
     match.tick();
   }
-  return { match, inputs };
+  return { match, inputs, heard };
 }
 
 const outcomeOf = (match: Versus) => [match.snapshot(), match.winner, match.over];
@@ -46,8 +55,9 @@ test("inputs that come late or early give the match that they give on time", () 
   let ended = 0;
   fc.assert(
     fc.property(matches, ([rules, seed]) => {
-      const { match: onTime, inputs } = playOnTime(rules, seed);
+      const { match: onTime, inputs, heard: happened } = playOnTime(rules, seed);
       const match = new Versus(optionsOf(rules, seed));
+      const heard = listenTo(match);
       const random = new Random(seed);
       // A player's inputs of one tick travel together, and may overtake those of another tick.
       const lags = [0, 1].map(() => Array.from({ length: TICKS }, () => random.int(40) - 8));
@@ -61,6 +71,11 @@ test("inputs that come late or early give the match that they give on time", () 
       expect(endOf(JSON.stringify(match.toReplay())).stats).toEqual(
         endOf(JSON.stringify(onTime.toReplay())).stats,
       );
+      // What was heard of a history that was then corrected comes on top.
+      for (const event of happened) {
+        expect(heard).toContain(event);
+        heard.splice(heard.indexOf(event), 1);
+      }
       sent += match.players[0].stats.sent;
       ended += Number(match.over);
     }),
@@ -69,24 +84,54 @@ test("inputs that come late or early give the match that they give on time", () 
   expect(Math.min(sent, ended)).toBeGreaterThan(0);
 });
 
-test("a late input can undo the end, and listeners do not hear the ticks again", () => {
-  const match = new Versus({ rules: "league", queue: "OOOOOOOOOOOOOO", gravity: false });
-  let locks = 0;
-  match.players[0].on("lock", () => locks++);
-  while (!match.over) {
-    match.players[0].tap("hardDrop");
-    match.tick();
+test("with seven ticks of lag, listeners hear just what they would have heard on time", () => {
+  const [onTime, lagging] = [0, 7].map((lag) => {
+    const match = new Versus({ rules: "league", seed: 1 });
+    const heard = listenTo(match);
+    for (let tick = 0; tick < TICKS; tick++) {
+      if (tick % 40 === 5) match.input({ player: 0, tick, input: "hardDrop" });
+      if (tick % 10 === lag) match.input({ player: 1, tick: tick - lag, input: "hardDrop" });
+      match.tick();
+    }
+    return heard.sort();
+  });
+  expect(onTime.join()).toMatch(/0,"lock".*1,"gameOver".*1,"lock"/);
+  expect(lagging).toEqual(onTime);
+});
+
+test("a late input can undo the end, and a peer that has joined since hears only what it changes", () => {
+  const options = { rules: "league", queue: "OOOOOOOOOOOOOO", gravity: false } as const;
+  const host = new Versus(options);
+  while (!host.over) {
+    host.players[0].tap("hardDrop");
+    host.tick();
   }
-  const heard = locks;
+  const match = new Versus(options);
+  match.restore(host.snapshot());
+  const heard = listenTo(match);
+  match.input({ player: 1, tick: 0, input: "hardDrop" });
+  expect(heard).toEqual([expect.stringContaining('[1,"lock"')]);
   for (const input of ["left", "left"] as const) match.input({ player: 0, tick: 0, input });
-  expect([match.over, match.winner, locks]).toEqual([false, null, heard]);
+  expect([match.over, match.winner]).toEqual([false, null]);
+});
+
+test("a peer that stood still for a minute takes the other's inputs, and catches up", () => {
+  const [shown, hidden] = [0, 1].map(() => new Versus({ seed: 1, gravity: false }));
+  for (let tick = 0; tick < 3600; tick++) {
+    if (tick % 500 === 0)
+      for (const match of [shown, hidden]) match.input({ player: 0, tick, input: "hardDrop" });
+    shown.tick();
+  }
+  while (hidden.ticks < shown.ticks) hidden.tick();
+  expect([hidden.stats.pieces, hidden.snapshot()]).toEqual([[8, 0], shown.snapshot()]);
 });
 
 test("an input beyond the limit is refused, and changes nothing", () => {
   const match = new Versus({ gravity: false });
   for (let tick = 0; tick < 700; tick++) match.tick();
   const before = match.snapshot();
-  expect(() => match.input({ player: 0, tick: 99, input: "left" })).toThrow("600 ticks late or early");
+  expect(() => match.input({ player: 0, tick: 99, input: "left" })).toThrow("600 ticks late");
+  expect(() => match.input({ player: 0, tick: 216_701, input: "left" })).toThrow("216000 early");
   expect(() => match.input({ player: 2, tick: 700, input: "left" })).toThrow("player must be");
   expect(match.snapshot()).toEqual(before);
   match.input({ player: 0, tick: 100, input: "left" });

@@ -75,6 +75,17 @@ test.each([7, 16, 50])("frames of %i ms give sixty ticks a second", (frameMs) =>
   expect(ticks).toBe(60);
 });
 
+test.each([
+  [false, 15],
+  [true, 3600],
+])("with catchUp %s, a stall of a minute is followed by %i ticks", (catchUp, expected) => {
+  let ticks = 0;
+  const frame = fixedSteps({ tick: () => ticks++, draw: () => {}, catchUp }, () => true);
+  frame(0);
+  frame(60_005);
+  expect(ticks).toBeCloseTo(expected, -0.5);
+});
+
 const chordsOf = (input: string) => {
   const decoder = new KeyDecoder();
   return [...decoder.read(input), ...decoder.flush()].map(

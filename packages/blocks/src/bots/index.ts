@@ -5,7 +5,15 @@ export { WEIGHTS, type Features, type Weights } from "./features";
 export { lookAheadPlayer, onePiecePlayer, type LookAheadOptions } from "./players";
 export type { BlocksBot, BlocksPlayer } from "./shared/player";
 export { perfectClear, type PerfectClearStep } from "./perfect-clear/perfect-clear";
-export type { PerfectClearOptions } from "./perfect-clear/solver";
+export { cover, type Cover, type Setup } from "./perfect-clear/cover";
+export {
+  perfectClearChance,
+  perfectClears,
+  type PerfectClearChance,
+  type PerfectClears,
+  type PerfectClearsOptions,
+} from "./perfect-clear/over-orders";
+export type { PerfectClearOptions, QueueOptions } from "./perfect-clear/solver";
 export { playVersus, type Contestant, type VersusResult, type PlayVersusOptions } from "./play-versus";
 export type { Observation } from "./training/observation";
 export {

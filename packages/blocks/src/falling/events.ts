@@ -20,8 +20,10 @@ export interface BlocksEvents {
 
 /** Holds events back until `flush`, so that listeners see a whole game, and one that throws cannot break it. */
 export class Announcer {
-  /** A match puts events off while it is at work, and drops them while it plays ticks again. */
-  when: "now" | "later" | "never" = "now";
+  /** A match puts events off while it is at work. */
+  when: "now" | "later" = "now";
+  /** For the match, which plays ticks again after a rollback, and knows which of their events have been heard. */
+  isNews?: (name: keyof BlocksEvents, event: object) => boolean;
   /** For the match, which must know of every attack at once. */
   onAttack?: (rows: number) => void;
   readonly #listeners = new Set<{ name: string; listener: (event: never) => void }>();
@@ -36,7 +38,8 @@ export class Announcer {
   }
 
   announce<Name extends keyof BlocksEvents>(name: Name, event: BlocksEvents[Name]): void {
-    if (this.#listeners.size && this.when !== "never") this.#waiting.push([name, event]);
+    const isNews = this.isNews?.(name, event) ?? true;
+    if (isNews && this.#listeners.size) this.#waiting.push([name, event]);
   }
 
   announceAttack(rows: number): void {

@@ -62,3 +62,7 @@ function trim(stack: Stack): Stack {
   while (stack.length && !stack[stack.length - 1].some(Boolean)) stack.pop();
   return stack;
 }
+
+export function withoutFullRows<Cell>(stack: readonly Cell[][]): Cell[][] {
+  return stack.filter((row) => !row.every(Boolean));
+}

@@ -37,8 +37,10 @@ export const RESUME = "!resume";
 /** One player's game is ticked, and not the match. */
 export const OWN_TICK = "!tick";
 
-/** Ten seconds, either way. */
+/** Ten seconds. */
 export const MAX_LAG_TICKS = 600;
+/** An hour. A match in a hidden tab stands still, while the other side's inputs keep coming. */
+const MAX_LEAD_TICKS = 216_000;
 /** As in `Blocks.tap`, a key that is still down is let go first, so that a tap always acts. */
 const SIGNS = { tap: ["-", "+", "-"], press: ["+"], release: ["-"] };
 const PREFIXES = ["p1.", "p2."] as const;
@@ -65,10 +67,10 @@ export function stepsOf(
   const side = requireInteger("player", player, 0, 1) as Side;
   requireChoice("an input", input, [...players[side].inputs, "forfeit"]);
   requireChoice("action", action, ["tap", "press", "release"]);
-  if (Math.abs(requireInteger("tick", tick, 0) - now) > MAX_LAG_TICKS)
+  if (requireInteger("tick", tick, 0) < now - MAX_LAG_TICKS || tick > now + MAX_LEAD_TICKS)
     throw new GameError(
       "limit",
-      `an input may be ${MAX_LAG_TICKS} ticks late or early; this one is for tick ${tick}, and the match is at ${now}`,
+      `an input may be ${MAX_LAG_TICKS} ticks late or ${MAX_LEAD_TICKS} early; this one is for tick ${tick}, and the match is at ${now}`,
     );
   requireInteger("tick", tick, earliest);
   const words = input === "forfeit" ? ["!forfeit"] : SIGNS[action].map((sign) => sign + input);

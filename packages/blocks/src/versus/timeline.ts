@@ -2,6 +2,7 @@
 //
 // Every step of either player is noted with its tick, and every few ticks the whole match is saved. For an input that comes
 // late, the match returns to the last checkpoint before it, and takes all steps since then again, with the input among them.
+import { HeardEvents, type MatchEvent } from "./heard";
 import { MAX_LAG_TICKS, type Step } from "./steps";
 
 /** A step, linked to those before it. It never changes, so copies of a timeline share their past. */
@@ -23,6 +24,7 @@ export class Timeline<Saved> {
   #lastStep: Link | null = null;
   /** Steps whose tick has not come yet, by that tick. */
   #early = new Map<number, Step[]>();
+  #heard = new HeardEvents();
 
   /** The oldest checkpoint. */
   get start(): Checkpoint<Saved> {
@@ -42,6 +44,7 @@ export class Timeline<Saved> {
     const copy = new Timeline<Saved>();
     copy.#checkpoints = this.#checkpoints;
     copy.#lastStep = this.#lastStep;
+    copy.#heard = this.#heard.clone();
     for (const [tick, steps] of this.#early) copy.#early.set(tick, [...steps]);
     return copy;
   }
@@ -50,11 +53,17 @@ export class Timeline<Saved> {
     this.#lastStep = { tick, side, word, before: this.#lastStep };
   }
 
+  /** Returns whether listeners have yet to hear of it. */
+  noteEvent(event: MatchEvent): boolean {
+    return this.#heard.note(event);
+  }
+
   addCheckpoint(tick: number, saved: Saved): void {
     // The last one that is too old for any input is still needed for those that follow it.
     const oldest = this.#checkpoints.findLastIndex((checkpoint) => checkpoint.tick <= tick - MAX_LAG_TICKS);
     const kept = this.#checkpoints.slice(Math.max(0, oldest));
     this.#checkpoints = [...kept, { tick, saved, lastStep: this.#lastStep }];
+    this.#heard.forgetBefore(this.start.tick);
   }
 
   putOff(step: Step): void {
@@ -75,6 +84,7 @@ export class Timeline<Saved> {
     const checkpoint = this.#checkpoints[this.#checkpoints.length - 1];
     const steps = this.#stepsSince(checkpoint);
     this.#lastStep = checkpoint.lastStep;
+    this.#heard.undoFrom(checkpoint.tick);
     return { saved: checkpoint.saved, steps };
   }
 

@@ -124,15 +124,15 @@ export class Versus extends RealtimeGame<VersusInput, number[][]> {
   }
 
   /**
-   * Takes an input at its own tick, up to 600 ticks ago or ahead. After a late one the match is what it would have been,
-   * and listeners hear nothing of the ticks that were played again. A player's inputs of one tick must come in order.
+   * Takes an input at its own tick, up to 600 ticks ago or an hour ahead. After a late one the match is what it would have
+   * been, and listeners hear those of its events that they have not heard yet. A player's inputs of one tick must come in order.
    * @throws `limit` if it is too late or too early. The match is then unchanged.
    */
   input(timed: TimedInput): void {
     const now = this.#clock;
     const steps = stepsOf(timed, this.players, { earliest: this.#timeline.start.tick, now });
     if (timed.tick > now) for (const step of steps) this.#timeline.putOff(step);
-    else if (timed.tick < now) this.#act(() => this.#rollBack(timed.tick, steps), { isSilent: true });
+    else if (timed.tick < now) this.#act(() => this.#rollBack(timed.tick, steps));
     else this.#act(() => this.#playUntil(now, steps));
   }
 
@@ -214,19 +214,21 @@ export class Versus extends RealtimeGame<VersusInput, number[][]> {
       },
     });
     player[ANNOUNCER].onAttack = (rows) => this.state[side].push(rows);
+    player[ANNOUNCER].isNews = (name, content) =>
+      this.#timeline.noteEvent({ tick: this.#clock, side, pieces: player.stats.pieces, name, content });
     return player;
   }
 
   // ---- Steps
 
   /** Listeners hear of the work only when it is whole, so that what they do to a player is a step like any other. */
-  #act(work: () => void, { isSilent = false } = {}): void {
+  #act(work: () => void): void {
     const announcers = this.players.map((player) => player[ANNOUNCER]);
     // An input from a peer counts even while this match is paused.
     const { paused } = this;
     this.paused = false;
     this.#isActing = true;
-    for (const announcer of announcers) announcer.when = isSilent ? "never" : "later";
+    for (const announcer of announcers) announcer.when = "later";
     try {
       work();
     } finally {

@@ -19,6 +19,8 @@ import { DEFAULT_PALETTE } from "../view/palette";
 export interface ImageOptions extends ShapeOptions {
   /** The width of a cell in pixels; 1 by default, and 10 for hexagons. */
   readonly cellSize?: number;
+  /** Pixels between squares, in the first color; 0 by default. */
+  readonly gap?: number;
   /** `#rrggbb` colors by cell value. A value past the end takes the last. */
   readonly palette?: readonly string[];
 }
@@ -28,7 +30,7 @@ export interface GifOptions extends ImageOptions {
   readonly delayMs?: number;
 }
 
-const IMAGE_OPTIONS = ["cellSize", "palette", "adjacency"] as const;
+const IMAGE_OPTIONS = ["cellSize", "gap", "palette", "adjacency"] as const;
 const HEXAGON_PIXELS = 10;
 const MAX_PIXELS = 2 ** 26;
 const MAX_SIDE = 65_535;
@@ -88,15 +90,17 @@ function rasterize(
   options: ImageOptions,
 ): { pixels: Uint8Array; width: number; height: number; palette: number[][] } {
   const hasHexagons = isHex(options);
-  const { cellSize = hasHexagons ? HEXAGON_PIXELS : 1, palette = DEFAULT_PALETTE } = options;
+  const { cellSize = hasHexagons ? HEXAGON_PIXELS : 1, gap = 0, palette = DEFAULT_PALETTE } = options;
   const { cells, width: columns, height: rows } = requireGrid("grid", grid);
-  requireInteger("cellSize", cellSize, 1);
+  const side = requireInteger("cellSize", cellSize, 1) - requireInteger("gap", gap, 0);
   requireInteger("the number of colors", requireTexts("palette", palette).length, 1, 256);
   const [width, height] = (hasHexagons ? hexExtent(grid) : [columns, rows]).map((extent) =>
     requireInteger("an image's side", Math.ceil(extent * cellSize), 1, MAX_SIDE),
   );
-  const squareAt = (x: number, y: number): number =>
-    cells[Math.floor(y / cellSize) * columns + Math.floor(x / cellSize)];
+  function squareAt(x: number, y: number): number {
+    const isInGap = x % cellSize >= side || y % cellSize >= side;
+    return isInGap ? 0 : cells[Math.floor(y / cellSize) * columns + Math.floor(x / cellSize)];
+  }
   function hexagonAt(x: number, y: number): number {
     const [column, row] = hexAt((x + 0.5) / cellSize, (y + 0.5) / cellSize);
     return column >= 0 && row >= 0 && column < columns && row < rows ? cells[row * columns + column] : 0;

@@ -17,6 +17,13 @@ export const SAFE_OUTPUT = {
     write(message.split("\n").map(printable).join("\n")),
 };
 
+/** What a command's help begins with: some first things to type, each with what it does. */
+export function startWith(examples: readonly (readonly [line: string, meaning: string])[]): string {
+  const width = Math.max(...examples.map(([line]) => line.length));
+  const lines = examples.map(([line, meaning]) => `  ${line.padEnd(width)}  ${meaning}`);
+  return ["Start with one of these:", ...lines, ""].join("\n");
+}
+
 /** A parser for a flag that takes a whole number. */
 export function integerFlag(name: string, min: number, max?: number): (text: string) => number {
   return (text) => requireInteger(name, /^-?\d+$/.test(text) ? Number(text) : text, min, max);

@@ -1,10 +1,7 @@
-import { extname } from "node:path";
-import { GameError, type Grid } from "@games/grid";
+import type { Grid } from "@games/grid";
 import { toGif, toPng } from "@games/grid/image";
-import { describe } from "@games/grid/internal/arguments";
 import { progressLine } from "@games/grid/internal/command";
-import { requireSavable, saveFile, type FileKind } from "@games/grid/internal/files";
-import { decodeText } from "@games/grid/internal/text";
+import { pictureKindOf, requireSavable, saveFile, type PictureEnding } from "@games/grid/internal/files";
 import { toSvg } from "@games/grid/svg";
 import { Camera } from "../api/camera";
 import type { Life } from "../api/life";
@@ -23,37 +20,18 @@ export interface RenderFlags extends InputFlags {
 }
 
 const MAX_SAMPLES = 1000n;
-/** How a file of each ending begins. */
-const SIGNATURES: Readonly<Record<string, RegExp>> = {
-  ".png": /^.PNG/,
-  ".gif": /^GIF8/,
-  ".svg": /^\s*(<[?!][^>]*>\s*)*<svg\b/,
-};
-const SIGNATURE_BYTES = 4096;
-const MAX_PICTURE_BYTES = 2 ** 30;
 
 export async function render(source: string, flags: RenderFlags): Promise<void> {
-  const kind = extname(flags.output).toLowerCase();
-  const kinds = flags.plot ? [".svg"] : [".png", ".svg", ".gif"];
-  if (!kinds.includes(kind))
-    throw new GameError(
-      "unsupported",
-      `the output must end in ${kinds.join(" or ")}, found ${describe(flags.output)}`,
-    );
-  const picture = pictureKind(kind);
+  const picture = pictureKindOf(flags.output, flags.plot ? [".svg"] : undefined);
   await requireSavable(flags.output, picture);
   const life = await openPattern(source, flags.plot ? { ...flags, generations: 0n } : flags);
-  const content = flags.plot ? plot(life, flags.generations ?? MAX_SAMPLES) : draw(life, kind, flags);
+  const content = flags.plot
+    ? plot(life, flags.generations ?? MAX_SAMPLES)
+    : draw(life, picture.ending, flags);
   await saveFile(flags.output, picture, () => content);
 }
 
-function pictureKind(ending: string): FileKind {
-  const matches = (bytes: Uint8Array): boolean =>
-    SIGNATURES[ending].test(decodeText(bytes.subarray(0, SIGNATURE_BYTES)));
-  return { name: `a ${ending} picture`, maxBytes: MAX_PICTURE_BYTES, matches };
-}
-
-function draw(life: Life, kind: string, flags: RenderFlags): string | Uint8Array {
+function draw(life: Life, kind: PictureEnding, flags: RenderFlags): string | Uint8Array {
   const times = Array.from(
     { length: kind === ".gif" ? flags.frames : 1 },
     (_, frame) => BigInt(frame) * flags.step,

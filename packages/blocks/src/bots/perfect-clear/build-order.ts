@@ -1,19 +1,11 @@
-// In which order the tiles of one tiling can be played, by depth-first search over the queue and hold.
-//
-// The well depends only on which tiles are placed, and not on their order. A set of tiles is a mask, with bit n for tile n.
-import { countBits, hasBit, lowestBit } from "@games/grid/internal/bits";
-import { toSpot, type Spot } from "../../../kernel/spot";
-import { Bitboard, lowBits } from "../../placements/bitboard";
-import { generatorFor } from "../../placements/generator";
+// In which order some tiles can be played so that they fill their field, by depth-first search over the queue and hold.
+import type { Spot } from "../../../kernel/spot";
+import type { Bitboard } from "../../placements/bitboard";
 import { pieceAfterHold, takenByHold } from "../../rules/hold";
-import type { Piece } from "../../rules/pieces";
-import type { Field, Tile } from "./field";
-
-export interface Supply {
-  /** From the falling piece on. */
-  readonly queue: readonly Piece[];
-  readonly hold: Piece | null;
-}
+import { cellValue, PIECES, type Piece } from "../../rules/pieces";
+import type { Tile } from "./field";
+import type { Orders, OrderSet } from "./orders";
+import { spotOf, type Stage, type Stages } from "./stages";
 
 /** One piece of a solution, and the well before it. */
 export interface BuildStep {
@@ -23,89 +15,127 @@ export interface BuildStep {
   readonly spot: Spot;
 }
 
-/** The well with some tiles placed. */
-interface Stage {
-  readonly board: Bitboard;
-  /** Bit r is set if the field's row r has vanished. */
-  readonly cleared: number;
-  /** By tile, once it was asked. */
-  readonly canLock: (boolean | undefined)[];
+/** A stage, as far as these tiles are concerned. */
+interface Node {
+  readonly stage: Stage;
+  readonly isDone: boolean;
+  /** Only those after which the field can be filled, given the right pieces. */
+  moves?: readonly { readonly tile: Tile; readonly to: Node }[];
+  /** What `ordersFrom` has found, by its other arguments. */
+  readonly found: Map<number, OrderSet>;
 }
 
-export class Builder {
-  readonly #field: Field;
-  readonly #tiles: readonly Tile[];
-  readonly #stages = new Map<number, Stage>();
+/** A piece, or none. */
+const KINDS_HELD = PIECES.length + 1;
 
-  constructor(field: Field, tiles: readonly Tile[]) {
-    this.#field = field;
-    this.#tiles = tiles;
+export class Builder {
+  readonly tiles: readonly Tile[];
+  readonly #stages: Stages;
+  readonly #count: () => void;
+  readonly #nodes = new Map<Stage, Node>();
+  readonly #first: Node;
+
+  /** The tiles may overlap, and then any that fill the field will do. `count` is called for each position, and may throw. */
+  constructor(stages: Stages, tiles: readonly Tile[], count: () => void) {
+    this.tiles = tiles;
+    this.#stages = stages;
+    this.#count = count;
+    this.#first = this.#nodeOf(stages.first());
   }
 
-  /** Null if these pieces cannot build the tiling. */
-  stepsFor({ queue, hold }: Supply): BuildStep[] | null {
-    const tiles = this.#tiles;
-    // A dead end is known by its placed tiles and by whether hold is empty. Which piece is held follows from those.
-    const failed = new Set<number>();
+  get lines(): number {
+    return this.#stages.field.rows.length;
+  }
 
-    const search = (placed: number, next: number, held: Piece | null): BuildStep[] | null => {
-      if (countBits(placed) === tiles.length) return [];
-      const key = 2 * placed + takenByHold(held);
-      if (failed.has(key)) return null;
-      failed.add(key);
+  /** Null if this queue, which begins with the falling piece, cannot fill the field. */
+  stepsFor(queue: readonly Piece[], hold: Piece | null): BuildStep[] | null {
+    // A dead end is known by its node and by whether hold is empty. In a tiling, which piece is held follows from those.
+    const failed = [new Set<Node>(), new Set<Node>()];
+
+    const search = (node: Node, next: number, held: Piece | null): BuildStep[] | null => {
+      if (node.isDone) return [];
+      if (failed[takenByHold(held)].has(node)) return null;
+      failed[takenByHold(held)].add(node);
       const current = queue.at(next);
-      const swapped = this.#field.rules.hold ? pieceAfterHold(held, queue.at(next + 1)) : undefined;
-      for (const [index, tile] of tiles.entries()) {
+      const swapped = this.#mayHold ? pieceAfterHold(held, queue.at(next + 1)) : undefined;
+      for (const tile of this.tiles) {
         const holds = tile.piece !== current;
-        if (hasBit(placed, index) || (holds && tile.piece !== swapped)) continue;
-        const stage = this.#stageAt(placed);
-        if (!this.#canLock(stage, index)) continue;
-        const after = placed | (1 << index);
+        const stage = holds && tile.piece !== swapped ? null : this.#stages.after(node.stage, tile);
+        if (!stage) continue;
         // Past the queue's end, a piece that nobody knows goes on hold.
         const rest = holds
-          ? search(after, next + 1 + takenByHold(held), current ?? null)
-          : search(after, next + 1, held);
-        if (rest) return [{ tile, holds, board: stage.board, spot: spotOf(tile, stage) }, ...rest];
+          ? search(this.#nodeOf(stage), next + 1 + takenByHold(held), current ?? null)
+          : search(this.#nodeOf(stage), next + 1, held);
+        if (rest)
+          return [
+            { tile, holds, board: this.#stages.boardOf(node.stage), spot: spotOf(tile, node.stage) },
+            ...rest,
+          ];
       }
       return null;
     };
 
-    return search(0, 0, hold);
+    return search(this.#first, 0, hold);
   }
 
-  #canLock(stage: Stage, index: number): boolean {
-    stage.canLock[index] ??= this.#canReach(stage, this.#tiles[index]);
-    return stage.canLock[index];
+  /** Those of the orders that can fill the field. Queues that end alike share the search of their ends. */
+  ordersFor(orders: Orders, hold: Piece | null): OrderSet {
+    return this.#ordersFrom(this.#first, this.#mayHold ? hold : null, orders);
   }
 
-  #canReach(stage: Stage, tile: Tile): boolean {
-    if (tile.skipped & ~stage.cleared) return false;
-    return generatorFor(this.#field.rules, tile.piece).list(stage.board).includes(spotOf(tile, stage));
+  get #mayHold(): boolean {
+    return this.#stages.field.rules.hold;
   }
 
-  #stageAt(placed: number): Stage {
-    const stage = this.#stages.get(placed) ?? this.#newStage(placed);
-    this.#stages.set(placed, stage);
-    return stage;
-  }
-
-  #newStage(placed: number): Stage {
-    const { width, height, buffer } = this.#field.rules;
-    const rows = [...this.#field.rows];
-    for (const [index, { cells }] of this.#tiles.entries())
-      if (hasBit(placed, index)) for (const [x, y] of cells) rows[y] |= 1 << x;
-    const board = new Bitboard(width, height + buffer);
-    let cleared = 0;
-    for (const [y, row] of rows.entries()) {
-      if (row === lowBits(width)) cleared |= 1 << y;
-      else board.rows[board.height++] = row;
+  #ordersFrom(node: Node, held: Piece | null, orders: Orders): OrderSet {
+    if (node.isDone) return orders.all;
+    const moves = this.#movesOf(node);
+    if (!moves.length) return 0n;
+    // After the queue's end, the piece on hold may still be played.
+    if (!orders.length) return moves.some(({ tile, to }) => tile.piece === held && to.isDone) ? 1n : 0n;
+    const key = orders.id * KINDS_HELD + (held ? cellValue(held) : 0);
+    const known = node.found.get(key);
+    if (known !== undefined) return known;
+    this.#count();
+    let found = 0n;
+    for (const { piece, rest, offset } of orders.branches) {
+      let part = 0n;
+      // To put the first piece into an empty hold loses nothing, since it can be swapped back at once.
+      if (!held && this.#mayHold) part = this.#ordersFrom(node, piece, rest);
+      else
+        for (const { tile, to } of moves) {
+          if (tile.piece === piece) part |= this.#ordersFrom(to, held, rest);
+          else if (tile.piece === held) part |= this.#ordersFrom(to, piece, rest);
+        }
+      if (part) found |= part << offset;
     }
-    return { board, cleared, canLock: [] };
+    node.found.set(key, found);
+    return found;
   }
-}
 
-/** A tile sinks by one row for each that has vanished below it. */
-function spotOf({ orientation, column, rows }: Tile, { cleared }: Stage): Spot {
-  const lowest = lowestBit(rows);
-  return toSpot(orientation, column, lowest - countBits(cleared & ((1 << lowest) - 1)));
+  #movesOf(node: Node): NonNullable<Node["moves"]> {
+    if (node.moves) return node.moves;
+    this.#count();
+    const moves = [];
+    for (const tile of this.tiles) {
+      const stage = this.#stages.after(node.stage, tile);
+      const to = stage && this.#nodeOf(stage);
+      if (to && (to.isDone || this.#movesOf(to).length)) moves.push({ tile, to });
+    }
+    node.moves = moves;
+    return moves;
+  }
+
+  #nodeOf(stage: Stage): Node {
+    const known = this.#nodes.get(stage);
+    if (known) return known;
+    const node: Node = {
+      stage,
+      isDone: stage.filled === this.#stages.field.goal,
+      moves: undefined,
+      found: new Map(),
+    };
+    this.#nodes.set(stage, node);
+    return node;
+  }
 }

@@ -1,4 +1,4 @@
-// The rows that a perfect clear must fill, and every way to lay one piece into them.
+// The cells that a perfect clear or a setup must fill, and every way to lay one piece into them.
 //
 // Rows keep their numbers when they are cleared. A piece that lies across a cleared row is then split, with a gap in it:
 //
@@ -7,6 +7,7 @@
 //   0  S S .
 import type { Point } from "@games/grid";
 import { hasBit } from "@games/grid/internal/bits";
+import { lowBits } from "../../placements/bitboard";
 import { geometryOf } from "../../placements/geometry";
 import { PIECES, type Piece } from "../../rules/pieces";
 import type { Ruleset } from "../../rules/ruleset";
@@ -26,49 +27,71 @@ export interface Tile {
   readonly rows: number;
   /** The same for the rows in its gaps. */
   readonly skipped: number;
-  /** Bit n is set if it covers the nth empty cell after its first. */
+  /** Bit n is set if it covers the nth cell after its first. That holds in a field of up to `MAX_LINES` rows. */
   readonly covers: number;
+  /** Its cells among all that are to be filled. */
+  readonly mask: CellSet;
 }
+
+/** Bit n stands for the nth cell that is to be filled. Those are numbered up each column, from the left. */
+export type CellSet = bigint;
 
 export interface Field {
   readonly rules: Ruleset;
   /** One mask a row, from the floor up. Bit x is column x. */
   readonly rows: readonly number[];
-  /** For each empty cell, the tiles whose first cell it is. Cells are numbered up each column, from the left. */
+  /** All cells that are to be filled. */
+  readonly goal: CellSet;
+  /** For each of those, the tiles whose first cell it is. */
   readonly tilesAt: readonly (readonly Tile[])[];
 }
 
-export function fieldOf(rules: Ruleset, rows: readonly number[]): Field {
+/** `open` has the cells to fill, as `rows` has those that are there. By default they are all others of those rows. */
+export function fieldOf(
+  rules: Ruleset,
+  rows: readonly number[],
+  open: readonly number[] = rows.map((row) => lowBits(rules.width) & ~row),
+): Field {
   const numbers = rows.map((): number[] => []);
   const tilesAt: Tile[][] = [];
   for (let x = 0; x < rules.width; x++) {
     for (let y = 0; y < rows.length; y++) {
-      if (hasBit(rows[y], x)) continue;
+      if (!hasBit(open[y], x)) continue;
       numbers[y][x] = tilesAt.length;
       tilesAt.push([]);
     }
   }
-  for (const tile of allTiles(rules, rows.length)) {
-    if (tile.cells.some(([x, y]) => hasBit(rows[y], x))) continue;
-    const covered = tile.cells.map(([x, y]) => numbers[y][x]);
+  const vanishing = maskOf([...rows.keys()].filter((y) => (rows[y] | open[y]) === lowBits(rules.width)));
+  for (const { piece, orientation, column, cells, rows, skipped } of tilesWithin(rules, open, vanishing)) {
+    const covered = cells.map(([x, y]) => numbers[y][x]);
     const first = Math.min(...covered);
-    tilesAt[first].push({ ...tile, covers: maskOf(covered.map((number) => number - first)) });
+    const covers = maskOf(covered.map((number) => number - first));
+    const mask = covered.reduce((set, number) => set | (1n << BigInt(number)), 0n);
+    tilesAt[first].push({ piece, orientation, column, cells, rows, skipped, covers, mask });
   }
   // Whole pieces come first, because a tiling of those is the more likely to be playable.
   for (const tiles of tilesAt) tiles.sort((a, b) => Math.sign(a.skipped) - Math.sign(b.skipped));
-  return { rules, rows, tilesAt };
+  return { rules, rows, goal: (1n << BigInt(tilesAt.length)) - 1n, tilesAt };
 }
 
-function* allTiles({ rotation, width }: Ruleset, lines: number): Generator<Omit<Tile, "covers">> {
+/** Bit r of `vanishing` is set if row r will be full, so that a tile may lie across it. */
+function* tilesWithin(
+  { rotation, width }: Ruleset,
+  open: readonly number[],
+  vanishing: number,
+): Generator<Omit<Tile, "covers" | "mask">> {
   for (const piece of PIECES) {
     for (const [orientation, shape] of geometryOf(rotation[piece]).shapes.entries()) {
       if (shape.twin !== orientation) continue;
-      for (const chosen of choicesOfRows(shape.masks.length, lines)) {
+      for (const chosen of choicesOfRows(shape.masks.length, open.length)) {
         const rows = maskOf(chosen);
         const spanned = (2 << chosen[chosen.length - 1]) - (1 << chosen[0]);
+        const skipped = spanned & ~rows;
+        if (skipped & ~vanishing) continue;
         for (let column = 0; column + shape.width <= width; column++) {
+          if (shape.masks.some((mask, y) => (mask << column) & ~open[chosen[y]])) continue;
           const cells = shape.cells.map(([x, y]): Point => [column + x, chosen[y]]);
-          yield { piece, orientation, column, cells, rows, skipped: spanned & ~rows };
+          yield { piece, orientation, column, cells, rows, skipped };
         }
       }
     }

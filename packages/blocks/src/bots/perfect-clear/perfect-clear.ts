@@ -7,7 +7,7 @@ import type { BlocksInput } from "../../rules/inputs";
 import { requireQueue, type Piece } from "../../rules/pieces";
 import type { Ruleset } from "../../rules/ruleset";
 import { inputsFor } from "../shared/situation";
-import { PerfectClearSolver, type PerfectClearOptions, type Solution } from "./solver";
+import { PERFECT_CLEAR_OPTIONS, PerfectClearSolver, type PerfectClearOptions, type Solution } from "./solver";
 
 export interface PerfectClearStep {
   readonly piece: Piece;
@@ -20,7 +20,7 @@ export interface PerfectClearStep {
 /**
  * Finds a way to empty the well. Of all ways it clears the fewest lines. The queue begins with the falling piece, and
  * hold is used if the rules have it. By default the rules are `guideline`, nothing is on hold, and there is no limit of
- * time.
+ * time. Full rows of the stack vanish first.
  * @returns One step for each piece, or null if there is no way.
  * @throws `limit` if it would take over 8 lines or 15 pieces, and `budget` when `timeMs` has passed.
  */
@@ -29,7 +29,7 @@ export function perfectClear(
   queue: string | readonly Piece[],
   options: PerfectClearOptions = {},
 ): PerfectClearStep[] | null {
-  requireOptions(options, ["hold", "lines", "rules", "timeMs", "clock"]);
+  requireOptions(options, PERFECT_CLEAR_OPTIONS);
   const solver = new PerfectClearSolver(stack, options);
   const [solution] = solver.solutions(requireQueue(queue));
   return solution ? stepsOf(solution, solver.rules, stack.height) : null;

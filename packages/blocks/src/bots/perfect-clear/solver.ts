@@ -4,21 +4,21 @@ import { GameError, type GridData } from "@games/grid";
 import { requireChoice, requireInteger } from "@games/grid/internal/arguments";
 import { countBits } from "@games/grid/internal/bits";
 import { Meter } from "@games/grid/internal/budget";
-import { lowBits } from "../../placements/bitboard";
 import { boardOf, wellAround } from "../../placements/placements";
-import { bottomOf } from "../../rules/falling-piece";
+import { bottomOf, type Well } from "../../rules/falling-piece";
 import { cellsOf, PIECES, spawnPose, type Piece } from "../../rules/pieces";
 import type { Ruleset } from "../../rules/ruleset";
 import type { RulesetName } from "../../rules/rulesets";
-import { Builder, type BuildStep, type Supply } from "./build-order";
-import { CELLS_A_PIECE, fieldOf, MAX_LINES, type Field } from "./field";
+import { withoutFullRows } from "../../rules/stack";
+import { Builder, type BuildStep } from "./build-order";
+import { CELLS_A_PIECE, fieldOf, MAX_LINES, type Tile } from "./field";
+import { groupByPieces, keepOnly, type Orders, type OrderSet } from "./orders";
+import { Stages } from "./stages";
 import { tilingsOf } from "./tilings";
 
-export interface PerfectClearOptions {
+export interface QueueOptions {
   /** The piece on hold; none by default. */
   readonly hold?: Piece | null;
-  /** The most lines to clear, up to 8. No piece reaches above them. By default 4, or one more than the stack's height if that is more. */
-  readonly lines?: number;
   /** `guideline` by default. */
   readonly rules?: RulesetName | Ruleset;
   /** A search that takes longer throws a `budget` error. There is no limit by default. */
@@ -27,9 +27,24 @@ export interface PerfectClearOptions {
   readonly clock?: () => number;
 }
 
+export interface PerfectClearOptions extends QueueOptions {
+  /** The most lines to clear, up to 8. No piece reaches above them. By default 4, or one more than the stack's height if that is more. */
+  readonly lines?: number;
+}
+
+export const QUEUE_OPTIONS = ["hold", "rules", "timeMs", "clock"] as const;
+export const PERFECT_CLEAR_OPTIONS: readonly (keyof PerfectClearOptions)[] = [...QUEUE_OPTIONS, "lines"];
+
 export interface Solution {
   readonly lines: number;
   readonly steps: readonly BuildStep[];
+}
+
+/** A tiling, and the orders that can build it. */
+export interface SharedSolution {
+  readonly lines: number;
+  readonly tiles: readonly Tile[];
+  readonly solved: OrderSet;
 }
 
 const USUAL_LINES = 4;
@@ -38,24 +53,20 @@ const MAX_PIECES = 15;
 
 export class PerfectClearSolver {
   readonly rules: Ruleset;
+  /** Full rows have vanished from it. */
+  readonly well: Well;
   readonly hold: Piece | null;
   /** One for each number of lines whose empty cells make whole pieces, the lowest first. */
-  readonly #fields: Field[] = [];
-  readonly #meter: Meter;
+  readonly #fields: Stages[] = [];
+  readonly #count: () => void;
 
-  constructor(stack: GridData, { hold = null, lines, rules, timeMs, clock }: PerfectClearOptions) {
-    const well = wellAround(stack, rules);
-    const board = boardOf(well);
-    this.rules = well.rules;
-    this.hold = hold === null ? null : requireChoice("hold", hold, PIECES);
-    this.#meter = new Meter({ timeMs, clock });
-    this.#meter.startSlice(Infinity);
-    const fullRow = board.rows.indexOf(lowBits(board.width));
-    if (fullRow >= 0)
-      throw new GameError(
-        "invalid-argument",
-        `the stack has a full row, number ${fullRow + 1} from the floor`,
-      );
+  constructor(stack: GridData, options: PerfectClearOptions) {
+    const { rules, stack: rows } = wellAround(stack, options.rules);
+    this.rules = rules;
+    this.well = { rules, stack: withoutFullRows(rows) };
+    const board = boardOf(this.well);
+    this.hold = holdOf(options);
+    this.#count = counterFor(options);
     const most = Math.min(MAX_LINES, rowsBelowSpawn(this.rules));
     if (board.height > most)
       throw new GameError(
@@ -64,78 +75,112 @@ export class PerfectClearSolver {
       );
     const usual = Math.min(most, Math.max(USUAL_LINES, board.height + 1));
     const lowest = Math.max(1, board.height);
-    const highest = requireInteger("lines", lines ?? usual, lowest, most);
+    const highest = requireInteger("lines", options.lines ?? usual, lowest, most);
     for (let height = lowest; height <= highest; height++) {
       const rows = [...board.rows.subarray(0, height)];
       const empty = rows.reduce((sum, row) => sum + board.width - countBits(row), 0);
-      if (empty % CELLS_A_PIECE === 0) this.#fields.push(fieldOf(this.rules, rows));
+      if (empty % CELLS_A_PIECE === 0) this.#fields.push(new Stages(fieldOf(this.rules, rows)));
     }
   }
 
   /** How many pieces of a queue can matter. */
   get reach(): number {
     const needed = Math.max(0, ...this.#fields.map(piecesFor));
-    return needed && this.rules.hold && !this.hold ? needed + 1 : needed;
+    return needed && this.#reachFor(needed);
   }
 
   /** One for each tiling that the queue can build, those of the fewest lines first. */
   *solutions(queue: readonly Piece[]): Generator<Solution, void> {
-    const supply = { queue, hold: this.hold };
     for (const field of this.#fields) {
-      for (const builder of this.#builders(field, this.#usable(field, supply))) {
-        const steps = builder.stepsFor(supply);
-        if (steps) yield { lines: field.rows.length, steps };
+      const pieces = this.#withHold(queue.slice(0, this.#reachFor(piecesFor(field))));
+      for (const builder of this.#builders(field, pieces)) {
+        const steps = builder.stepsFor(queue, this.hold);
+        if (steps) yield { lines: builder.lines, steps };
       }
     }
   }
 
-  /** Those of the queues that have no solution. Queues of the same pieces share the work on their tilings. */
-  unsolvable(queues: readonly (readonly Piece[])[]): (readonly Piece[])[] {
-    const open = new Set(queues.map((queue): Supply => ({ queue, hold: this.hold })));
+  /** One for each tiling that any of the orders can build, those of the fewest lines first. */
+  *sharedSolutions(orders: Orders): Generator<SharedSolution, void> {
     for (const field of this.#fields) {
-      const groups = new Map<string, Set<Supply>>();
-      for (const supply of open) {
-        const pieces = this.#usable(field, supply).sort().join("");
-        groups.set(pieces, (groups.get(pieces) ?? new Set<Supply>()).add(supply));
-      }
-      for (const [pieces, group] of groups) {
+      for (const pieces of this.#choicesOfPieces(orders, piecesFor(field))) {
         for (const builder of this.#builders(field, [...pieces] as Piece[])) {
-          for (const supply of group) {
-            if (!builder.stepsFor(supply)) continue;
-            group.delete(supply);
-            open.delete(supply);
-          }
-          if (!group.size) break;
+          const solved = builder.ordersFor(orders, this.hold);
+          if (solved) yield { lines: builder.lines, tiles: builder.tiles, solved };
         }
       }
     }
-    return Array.from(open, ({ queue }) => queue);
   }
 
-  /** With hold, one piece more than the field takes comes into play. */
-  #usable(field: Field, { queue, hold }: Supply): Piece[] {
-    const needed = piecesFor(field);
-    if (!this.rules.hold) return queue.slice(0, needed);
-    return (hold ? [hold, ...queue] : queue).slice(0, needed + 1);
+  /** The orders that have no solution, in some parts. */
+  unsolvable(orders: Orders): Orders[] {
+    let parts = [orders];
+    for (const field of this.#fields) {
+      const groups = parts.flatMap((part) => [...groupByPieces(part, this.#reachFor(piecesFor(field)))]);
+      parts = groups.flatMap(([pieces, group]) => this.#unsolved(field, pieces, group) ?? []);
+    }
+    return parts;
   }
 
-  *#builders(field: Field, pieces: readonly Piece[]): Generator<Builder, void> {
-    const needed = piecesFor(field);
+  /** Of orders that all begin with these pieces. Those that a tiling solves are dropped, so each costs less than the last. */
+  #unsolved(field: Stages, pieces: string, orders: Orders): Orders | null {
+    let open: Orders | null = orders;
+    for (const builder of this.#builders(field, this.#withHold([...pieces] as Piece[]))) {
+      open = keepOnly(open, open.all ^ builder.ordersFor(open, this.hold));
+      if (!open) break;
+    }
+    return open;
+  }
+
+  /** Each choice of so many pieces that one of the orders could place, as sorted letters. */
+  #choicesOfPieces(orders: Orders, needed: number): Set<string> {
+    const choices = new Set<string>();
+    for (const letters of groupByPieces(orders, this.#reachFor(needed)).keys()) {
+      const pieces = this.#withHold([...letters] as Piece[]).sort();
+      const sorted = pieces.join("");
+      // Of one piece too many, any may stay on hold.
+      for (const piece of pieces) choices.add(pieces.length > needed ? sorted.replace(piece, "") : sorted);
+    }
+    return choices;
+  }
+
+  /** With hold, one piece more than a field takes comes into play. */
+  #reachFor(needed: number): number {
+    return this.rules.hold && !this.hold ? needed + 1 : needed;
+  }
+
+  #withHold(pieces: readonly Piece[]): Piece[] {
+    return this.rules.hold && this.hold ? [this.hold, ...pieces] : [...pieces];
+  }
+
+  *#builders(stages: Stages, pieces: readonly Piece[]): Generator<Builder, void> {
+    const needed = piecesFor(stages);
     if (pieces.length < needed) return;
     if (needed > MAX_PIECES)
       throw new GameError(
         "limit",
-        `a perfect clear has at most ${MAX_PIECES} pieces, and ${field.rows.length} lines of this stack take ${needed}`,
+        `a perfect clear has at most ${MAX_PIECES} pieces, and ${stages.field.rows.length} lines of this stack take ${needed}`,
       );
-    const count = (): void => {
-      if (!this.#meter.allows()) this.#meter.throwIfSpent();
-    };
-    for (const tiles of tilingsOf(field, pieces, count)) yield new Builder(field, tiles);
+    for (const tiles of tilingsOf(stages.field, pieces, this.#count))
+      yield new Builder(stages, tiles, this.#count);
   }
 }
 
-function piecesFor({ tilesAt }: Field): number {
-  return tilesAt.length / CELLS_A_PIECE;
+export function holdOf({ hold = null }: QueueOptions): Piece | null {
+  return hold === null ? null : requireChoice("hold", hold, PIECES);
+}
+
+/** What a search calls for each position. It throws when the time is up. */
+export function counterFor({ timeMs, clock }: QueueOptions): () => void {
+  const meter = new Meter({ timeMs, clock });
+  meter.startSlice(Infinity);
+  return () => {
+    if (!meter.allows()) meter.throwIfSpent();
+  };
+}
+
+function piecesFor({ field }: Stages): number {
+  return field.tilesAt.length / CELLS_A_PIECE;
 }
 
 /** While the stack stays within these rows, no new piece is blocked. */
