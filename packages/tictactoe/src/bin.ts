@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { LEVELS } from "@games/ai";
-import { integerFlag, runCommand, SAFE_OUTPUT } from "@games/grid/internal/command";
+import { integerFlag, runCommand, SAFE_OUTPUT, startWith } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import type { AnalyzeFlags } from "./cli/analyze";
 import type { ArenaFlags } from "./cli/arena";
+import type { RuleFlags } from "./cli/input";
 import type { PlayFlags } from "./cli/play";
 import { PLAYER_NAMES } from "./cli/player-names";
 import { presets } from "./game/rules";
@@ -13,11 +14,24 @@ import { presets } from "./game/rules";
 const program = new Command("tictactoe")
   .description("Tic-tac-toe, Connect Four and gomoku")
   .version(version)
-  .configureOutput(SAFE_OUTPUT);
+  .configureOutput(SAFE_OUTPUT)
+  .addHelpText(
+    "before",
+    startWith([
+      ["tictactoe play", "play against the computer"],
+      ["tictactoe play --game connect4 -o easy", "the same at Connect Four"],
+      ['tictactoe analyze "b2 b1"', "who wins after these moves, and how"],
+    ]),
+  );
 
 const POSITION =
   'moves such as "b2 a1", or 4453 under gravity; a board such as "X../.O./..."; or a saved game\'s file';
 const TIME = ["--time <ms>", "a move, for search, mcts and gomoku", integerFlag("--time", 0), 100] as const;
+const PICK = [
+  "--pick <number>",
+  "which game or variation of a file, as list numbers them",
+  integerFlag("--pick", 1),
+] as const;
 const JSON_FLAG = ["--json", "print JSON, with moves counted from 0"] as const;
 
 function withRules(name: string, description: string): Command {
@@ -39,6 +53,7 @@ function withRules(name: string, description: string): Command {
 
 withRules("play", "play against a person or the computer")
   .argument("[position]", POSITION)
+  .option(...PICK)
   .addOption(
     new Option("-x, --x <player>", "who moves first").choices(["human", ...PLAYER_NAMES]).default("human"),
   )
@@ -48,13 +63,17 @@ withRules("play", "play against a person or the computer")
   .option(...TIME)
   .option("--seed <number>", "repeats the computer's choices", integerFlag("--seed", 0))
   .option("--swap2", "begin gomoku with the swap2 opening; -x places the first three stones")
-  .option("--save <file>", "keep the game there as it goes: a .json, or for freestyle gomoku a .psq")
+  .option(
+    "--save <file>",
+    "keep the game there as it goes: a .json, for five in a row an .sgf, or for freestyle gomoku a .psq",
+  )
   .action(async (position: string | undefined, flags: PlayFlags) =>
     (await import("./cli/play")).play(position, flags),
   );
 
 withRules("analyze", "find the exact value of a position, or where a game was lost")
   .argument("[position]", `${POSITION}; - reads it from standard input`)
+  .option(...PICK)
   .option("--each-move", "also the value of every move")
   .option("--estimate", "in gomoku, the engine's line and score, in place of an exact value")
   .option("--review", "mark the mistakes, as is done anyway for a file or a finished game")
@@ -63,6 +82,10 @@ withRules("analyze", "find the exact value of a position, or where a game was lo
   .action(async (position: string | undefined, flags: AnalyzeFlags) =>
     (await import("./cli/analyze")).analyze(position, flags),
   );
+
+withRules("list", "show the games and variations of a file")
+  .argument("<file>", "such as an SGF, a renju database or Gomocup's openings; - is standard input")
+  .action(async (path: string, flags: RuleFlags) => (await import("./cli/list")).list(path, flags));
 
 withRules("arena", "hold a round robin, and print Elo ratings")
   .argument("[players...]", `two or more of ${PLAYER_NAMES.join(", ")}`, [...LEVELS])

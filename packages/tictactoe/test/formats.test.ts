@@ -80,11 +80,7 @@ test.each([
   ["h8 i9 H8", presets.gomoku, "move 3: h8 is taken"],
   ["h8 p1", presets.gomoku, "move 2: expected a square from a1 to o15"],
   ["h8 a0", presets.gomoku, "move 2: expected a square"],
-  [
-    "g8 a1 i8 a3 h7 a5 h9 a7 h8",
-    presets.renju,
-    "move 9: h8 is forbidden to X: it would make two open threes",
-  ],
+  ["g8 a1 i8 a3 h7 a5 h9 a7 h8 a9", presets.renju, "move 9: h8 is forbidden to X"],
   [PSQ.replace("20,1,3", "10,10,3"), {}, "line 4: move 3: 10,10 is taken"],
   [PSQ.replace("20,1,3", "0,1,3"), {}, "line 4: move 3: 0,1 is off the board"],
   [PSQ.replace("11,9,1520", "11,x,1520"), {}, "line 3: expected a move"],

@@ -7,13 +7,13 @@ import type { MoveValue } from "../bots/solver/analysis";
 import { analyzeAsync } from "../bots/solver/analyze";
 import { isGomoku } from "../game/rules";
 import type { TicTacToe } from "../game/tictactoe";
-import { isBoard, loadGame } from "../text/formats";
-import { nameOf } from "../text/move-list";
+import { isBoard } from "../text/formats";
+import { describeFoul, nameOf } from "../text/move-list";
 import { drawBoard } from "./draw";
-import { isPath, rulesOf, textOf, type RuleFlags } from "./input";
+import { chosenGame, isPath, textOf, type GameFlags } from "./input";
 import { describeReview, review } from "./review";
 
-export interface AnalyzeFlags extends RuleFlags {
+export interface AnalyzeFlags extends GameFlags {
   readonly eachMove?: boolean;
   readonly estimate?: boolean;
   readonly review?: boolean;
@@ -23,7 +23,7 @@ export interface AnalyzeFlags extends RuleFlags {
 
 export async function analyze(argument: string | undefined, flags: AnalyzeFlags): Promise<void> {
   const text = await textOf(argument);
-  const history = loadGame(text, rulesOf(flags));
+  const history = chosenGame(text, flags);
   const { game } = history;
   if (flags.review && isBoard(text))
     throw new GameError(
@@ -48,8 +48,9 @@ async function reviewWhole(game: TicTacToe, flags: AnalyzeFlags): Promise<void> 
   console.log(describeReview(game, reviewed));
 }
 
-function describeEnd({ outcome }: TicTacToe): string {
-  const winner = outcome?.winner ?? null;
+function describeEnd(game: TicTacToe): string {
+  if (game.foul) return `The game is over: O has won, since ${describeFoul(game)}.`;
+  const winner = game.outcome?.winner ?? null;
   return `The game is over: ${winner === null ? "a draw" : `${"XO"[winner]} has won`}.`;
 }
 

@@ -7,10 +7,12 @@ import { decodeText } from "@games/grid/internal/text";
 import { History } from "../game/history";
 import { isGomoku } from "../game/rules";
 import type { TicTacToe } from "../game/tictactoe";
-import { MAX_GAME_LENGTH, saveGame, type GameFormat } from "../text/formats";
+import { MAX_FILE_LENGTH, saveGame, type GameFormat } from "../text/formats";
+import { isOffsets } from "../text/offsets";
+import { isRif } from "../text/rif";
 
 /** Each save checks that the file is just as it was left, which says more than its kind would. */
-const GAME_FILE: FileKind = { name: "a saved game", maxBytes: MAX_GAME_LENGTH, matches: () => true };
+const GAME_FILE: FileKind = { name: "a saved game", maxBytes: MAX_FILE_LENGTH, matches: () => true };
 
 /** What the command was given to begin with. */
 export interface Source {
@@ -30,9 +32,19 @@ export async function keeperOf(
   const goesOn = resolve(path) === resolve(source.argument);
   if (existsSync(path) && !goesOn)
     throw new GameError("io", `${path} exists already; to go on with it, also give it as the position`);
+  const { psqNotes, sgfNotes } = source.history;
+  const hasOtherFormat = sgfNotes
+    ? format !== "sgf"
+    : isRif(source.text) || isOffsets(source.text, game.rules);
+  if (goesOn && (hasOtherFormat || (psqNotes && format !== "psq")))
+    throw new GameError(
+      "io",
+      `${path} is not in the format that its name says, and saving there would drop a part of it; choose a new name`,
+    );
   await requireSavable(path, GAME_FILE);
-  const textNow = (): string =>
-    saveGame(Object.assign(new History(game), { psqNotes: source.history.psqNotes }), format);
+  // Under a new name, the file holds this game alone.
+  const notes = { psqNotes, sgfNotes: goesOn ? sgfNotes : null };
+  const textNow = (): string => saveGame(Object.assign(new History(game), notes), format);
   // The file may hold more than the position, such as moves that were taken back. That stays until someone moves.
   const firstText = textNow();
   let kept = goesOn ? firstText : "";
@@ -61,9 +73,10 @@ function changedMeanwhile(game: TicTacToe, path: string): GameError {
 function formatFor({ rules }: TicTacToe, path: string): GameFormat {
   const ending = extname(path).toLowerCase();
   if (ending === ".json") return "json";
+  if (ending === ".sgf" && isGomoku(rules)) return "sgf";
   if (ending === ".psq" && isGomoku(rules) && !rules.exact && !rules.renju) return "psq";
   throw new GameError(
     "invalid-argument",
-    `--save takes a .json file, or for freestyle gomoku a .psq, found ${path}`,
+    `--save takes a .json file, for five in a row an .sgf, or for freestyle gomoku a .psq, found ${path}`,
   );
 }

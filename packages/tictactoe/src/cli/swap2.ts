@@ -4,8 +4,9 @@ import type { Prompt } from "@games/grid/terminal";
 import { chooseSwap2 } from "../bots/gomoku/swap2";
 import { isGomoku } from "../game/rules";
 import type { TicTacToe } from "../game/tictactoe";
-import { nameOf, parseMove } from "../text/move-list";
+import { nameOf } from "../text/move-list";
 import { drawBoard } from "./draw";
+import { parseTypedMove } from "./typed-move";
 
 const PLAYERS = ["The first player", "The second player"];
 
@@ -49,7 +50,9 @@ async function place(
   for (let placed = 0; placed < count; placed++) {
     console.log(drawBoard(game));
     const question = `${PLAYERS[player]} places ${"XO"[game.turn]} (or quit): `;
-    const answer = await prompt.ask(question, (text) => (text === "quit" ? text : parseMove(game, text)));
+    const answer = await prompt.ask(question, (text) =>
+      text === "quit" ? text : parseTypedMove(game, text),
+    );
     if (answer === "quit") return false;
     game.play(answer);
   }

@@ -5,13 +5,16 @@ import type { BoardLook, Mark } from "@games/grid/element";
 import { requireChoice } from "@games/grid/internal/arguments";
 import { Helper } from "@games/grid/internal/helper";
 import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { History } from "../game/history";
 import { isGomoku, presets, resolveRules, type TicTacToeOptions } from "../game/rules";
 import { TicTacToe } from "../game/tictactoe";
+import { describeFoul } from "../text/move-list";
 import { keyTo, landingOf, marksOf } from "./marks";
 import {
   areSameRules,
   fromFile,
   fromLink,
+  lastPositionOf,
   presetOf,
   PRESETS,
   toFile,
@@ -207,7 +210,14 @@ export class MnkGame extends GameElement<number, TicTacToe> implements MnkGameEl
   }
 
   #open({ history, side }: Opened): void {
-    this.#tableFor(history.game.rules).open(toSession(history), side);
+    const table = this.#tableFor(history.game.rules);
+    const last = lastPositionOf(history);
+    if (!last.foul) return table.open(toSession(history), side);
+    // A session holds only legal moves. So it stops before the last, with the person as X, and no bot moves on.
+    const note = `O has won this game: ${describeFoul(last)}.`;
+    last.undo();
+    table.open(toSession(new History(last)), 0);
+    this.note = note;
   }
 
   #bot(level: string): Player<number, TicTacToe> {

@@ -31,6 +31,14 @@ export function toSession({ moves, index }: History): SavedSession {
   return { format: "games-session", version: 1, seed: "0", moves: moves.map(String), index };
 }
 
+export function lastPositionOf(history: History): TicTacToe {
+  const { index, moves } = history;
+  history.travel(moves.length - index);
+  const { game } = history;
+  history.travel(index - moves.length);
+  return game;
+}
+
 function toHistory({ moves, index }: SavedSession, rules: TicTacToeOptions): History {
   const game = new TicTacToe(rules);
   for (const move of moves) game.play(Number(move));

@@ -1,6 +1,6 @@
 import { GameError } from "@games/grid";
 import { describe, tooManyArguments } from "@games/grid/internal/arguments";
-import { requireTicTacToe, TicTacToe } from "./tictactoe";
+import { PLAY_RECORDED, requireTicTacToe, TicTacToe } from "./tictactoe";
 
 /** What a `.psq` file has said beside its moves. */
 export interface PsqNotes {
@@ -12,6 +12,23 @@ export interface PsqNotes {
   readonly ending: readonly string[];
 }
 
+/** The SGF file that a game came from. */
+export interface SgfNotes {
+  readonly text: string;
+  /** Where the game's first node has its first property, if it names no rules. */
+  readonly placeForRules: number | null;
+  /** The game's moves, each with the place at which another could branch off. That is null if none can. */
+  readonly moves: readonly { readonly move: number; readonly fork: SgfFork | null }[];
+  /** Where the last node of its variation ends. */
+  readonly end: number;
+}
+
+/** A new variation goes in at `end`. With `start`, the text between the two is first put in parentheses. */
+export interface SgfFork {
+  readonly start?: number;
+  readonly end: number;
+}
+
 /** A game's positions in order, and a place among them. */
 export class History {
   /**
@@ -19,6 +36,8 @@ export class History {
    * @internal
    */
   psqNotes: PsqNotes | null = null;
+  /** @internal */
+  sgfNotes: SgfNotes | null = null;
   readonly #game: TicTacToe;
   #moves: number[];
   #index: number;
@@ -72,6 +91,6 @@ export class History {
     }
     const target = this.#index + steps;
     for (; this.#index > target; this.#index--) this.#game.undo();
-    for (; this.#index < target; this.#index++) this.#game.play(this.#moves[this.#index]);
+    for (; this.#index < target; this.#index++) this.#game[PLAY_RECORDED](this.#moves[this.#index]);
   }
 }

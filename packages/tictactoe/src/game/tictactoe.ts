@@ -12,6 +12,9 @@ const CELLS_IN_CHARACTER = 10;
 const WINS: readonly Outcome[] = [Object.freeze({ winner: 0 }), Object.freeze({ winner: 1 })];
 const DRAW: Outcome = Object.freeze({ winner: null });
 
+/** All copies of this package share it. */
+export const PLAY_RECORDED = Symbol.for("@games/tictactoe/play-recorded");
+
 /** An m,n,k game. Player 0 is X and moves first; in `grid`, X is 1 and O is 2. */
 export class TicTacToe implements Game<number> {
   readonly rules: Required<TicTacToeOptions>;
@@ -21,6 +24,7 @@ export class TicTacToe implements Game<number> {
   readonly #moves: Int16Array;
   #plies = 0;
   #outcome: Outcome | null = null;
+  #foul: Foul | null = null;
 
   /** An empty board, by default that of tic-tac-toe. `presets` has the rules of other games. */
   constructor(options: TicTacToeOptions = {}) {
@@ -41,6 +45,11 @@ export class TicTacToe implements Game<number> {
     return this.#outcome;
   }
 
+  /** What X's last move has made, if renju forbids that. O has then won. Only a game from a record can end so. */
+  get foul(): Foul | null {
+    return this.#foul;
+  }
+
   /** The moves made so far. */
   get played(): number[] {
     return [...this.#moves.subarray(0, this.#plies)];
@@ -52,7 +61,7 @@ export class TicTacToe implements Game<number> {
 
   /** The cells of each line that ended the game, from end to end. Under misère they are the loser's. */
   get winningLines(): Point[][] {
-    if (!this.#outcome || this.#outcome.winner === null) return [];
+    if (!this.#outcome || this.#outcome.winner === null || this.#foul) return [];
     const board = this.#board;
     const target = this.#targets[this.#moves[this.#plies - 1]];
     // Under gravity, the target has moved up since.
@@ -92,6 +101,22 @@ export class TicTacToe implements Game<number> {
   }
 
   /**
+   * As `play`, but a forbidden move is made, and loses, as it does in a tournament.
+   * @internal
+   */
+  [PLAY_RECORDED](move: number): void {
+    const isFree =
+      !this.#outcome && typeof move === "number" && this.#board.stones[this.#targets[move]] === Holds.nothing;
+    const foul = isFree && this.#hasForbiddenPoints ? this.#foulOf(move) : null;
+    if (!foul) return this.play(move);
+    this.#board.stones[this.#targets[move]] = this.turn + 1;
+    this.#moves[this.#plies] = move;
+    this.#plies++;
+    this.#outcome = WINS[1];
+    this.#foul = foul;
+  }
+
+  /**
    * Takes back the last move.
    * @throws `illegal-move` on an empty board.
    */
@@ -103,6 +128,7 @@ export class TicTacToe implements Game<number> {
     if (this.rules.gravity) this.#targets[move] += this.#board.stride;
     this.#board.stones[this.#targets[move]] = Holds.nothing;
     this.#outcome = null;
+    this.#foul = null;
   }
 
   /**
@@ -141,7 +167,7 @@ export class TicTacToe implements Game<number> {
   /** Returns a game of its own, with the same moves made. */
   clone(): TicTacToe {
     const copy = new TicTacToe(this.rules);
-    for (const move of this.played) copy.play(move);
+    for (const move of this.played) copy[PLAY_RECORDED](move);
     return copy;
   }
 

@@ -1,10 +1,10 @@
 // Moves as people write them, counting from 1: a column's number under gravity, and otherwise a square such as b2.
-import { GameError, type GameErrorOptions } from "@games/grid";
+import { GameError, type GameErrorOptions, type Point } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { WalledBoard } from "../game/lines";
 import { foulAt } from "../game/renju";
 import type { TicTacToeOptions } from "../game/rules";
-import { TicTacToe } from "../game/tictactoe";
+import { PLAY_RECORDED, TicTacToe } from "../game/tictactoe";
 
 /** Past z, the columns are capitals. */
 export const COLUMNS = "abcdefghijklmnopqrstuvwxyzABCDEF";
@@ -19,19 +19,40 @@ export function nameOf({ rules: { width, gravity } }: TicTacToe, move: number): 
   return gravity ? String(move + 1) : COLUMNS[move % width] + (1 + Math.floor(move / width));
 }
 
-/** Why a move that is on the board cannot be made, or null if it can. */
-export function objectionTo(game: TicTacToe, move: number, name: string): string | null {
-  const { rules, grid } = game;
-  if (game.outcome) return `the game is over before ${name}`;
+/** The move, unless the game is over or there is no room for it. `name` is how the move was written. */
+function requireRoom(game: TicTacToe, move: number, name: string): number {
+  const refuse = (reason: string): GameError => new GameError("illegal-move", reason);
+  if (game.outcome) throw refuse(`the game is over before ${name}`);
   // Under gravity, a column's number is also that of its top cell.
-  if (grid.cells[move]) return rules.gravity ? `column ${name} is full` : `${name} is taken`;
-  if (!rules.renju || game.turn !== 0) return null;
-  const board = WalledBoard.of(rules, grid);
-  const foul = foulAt(board, board.cellAt(move % rules.width, Math.floor(move / rules.width)));
-  return foul && `${name} is forbidden to X: it would make ${foul}`;
+  if (game.grid.cells[move]) throw refuse(game.rules.gravity ? `column ${name} is full` : `${name} is taken`);
+  return move;
 }
 
-/** The legal move of this name. */
+/** The move on a free square, which may be forbidden. `range` says, in the terms of `name`, which squares there are. */
+export function moveOnSquare(game: TicTacToe, [x, y]: Point, name: string, range: string): number {
+  const { width, height } = game.rules;
+  if (x < 0 || y < 0 || x >= width || y >= height)
+    throw new GameError("illegal-move", `${name} is off the board, which goes ${range}`);
+  return requireRoom(game, game.moveAt(x, y), name);
+}
+
+/** The move, unless renju forbids it. */
+export function requireNoFoul(game: TicTacToe, move: number): number {
+  const { rules, grid } = game;
+  if (!rules.renju || game.turn !== 0) return move;
+  const board = WalledBoard.of(rules, grid);
+  const foul = foulAt(board, board.cellAt(move % rules.width, Math.floor(move / rules.width)));
+  if (foul)
+    throw new GameError("illegal-move", `${nameOf(game, move)} is forbidden to X: it would make ${foul}`);
+  return move;
+}
+
+/** For a game that has ended on a forbidden move. */
+export function describeFoul(game: TicTacToe): string {
+  return `${nameOf(game, game.played[game.played.length - 1])} is forbidden to X: it makes ${game.foul}`;
+}
+
+/** The move of this name, which may be forbidden. */
 export function parseMove(game: TicTacToe, text: string): number {
   const { width, height, gravity } = game.rules;
   const count = gravity ? width : width * height;
@@ -44,15 +65,19 @@ export function parseMove(game: TicTacToe, text: string): number {
       `expected a ${gravity ? "column" : "square"} ${range}, found ${describe(text)}`,
     );
   }
-  const objection = objectionTo(game, move, name);
-  if (objection) throw new GameError("illegal-move", objection);
-  return move;
+  return requireRoom(game, move, name);
 }
 
-/** Plays the move that `read` gives. If that fails, the error says which move of the game it was. */
+/** Plays the move that `read` gives, which may be forbidden if it is the last. An error says which move of the game is at fault. */
 export function playNumbered(game: TicTacToe, read: () => number, place: GameErrorOptions = {}): void {
+  if (game.foul)
+    throw new GameError(
+      "illegal-move",
+      `move ${game.played.length}: ${describeFoul(game)}, and yet the game goes on`,
+      place,
+    );
   try {
-    game.play(read());
+    game[PLAY_RECORDED](read());
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     throw new GameError(error.code, `move ${game.played.length + 1}: ${error.message}`, place);

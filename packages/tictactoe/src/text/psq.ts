@@ -10,7 +10,7 @@ import { splitLines, UNREADABLE } from "@games/grid/internal/text";
 import { History, type PsqNotes } from "../game/history";
 import { isGomoku, presets, type TicTacToeOptions } from "../game/rules";
 import { TicTacToe } from "../game/tictactoe";
-import { objectionTo, playNumbered } from "./move-list";
+import { moveOnSquare, playNumbered } from "./move-list";
 
 const HEADER = /^Piskvorky\s+(\d+)\s*x\s*(\d+)\b(.*)/i;
 const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*(-?\d+))?$/;
@@ -69,15 +69,7 @@ function notAMove({ content, line }: { content: string; line: number }): GameErr
 
 function moveAt(game: TicTacToe, x: number, y: number): number {
   const { width, height } = game.rules;
-  if (x < 1 || y < 1 || x > width || y > height)
-    throw new GameError(
-      "illegal-move",
-      `${x},${y} is off the board, which goes from 1,1 to ${width},${height}`,
-    );
-  const move = game.moveAt(x - 1, y - 1);
-  const objection = objectionTo(game, move, `${x},${y}`);
-  if (objection) throw new GameError("illegal-move", objection);
-  return move;
+  return moveOnSquare(game, [x - 1, y - 1], `${x},${y}`, `from 1,1 to ${width},${height}`);
 }
 
 /** Times are kept as far as the game follows the file's, and the result if it is the very same game. */

@@ -1,9 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { runSource } from "../../../../scripts/test/run-source";
+import { expect, test } from "vitest";
+import { runSource, testFolder } from "../../../../scripts/test/run-source";
 
+const folder = testFolder();
 const run = (args: string[], input = "") => runSource("packages/tictactoe/src/bin.ts", args, input);
 
 test("analyze takes moves or a board, and values each move", () => {
@@ -26,9 +26,20 @@ test("play asks again after a wrong move, and can undo", () => {
   expect(stdout).toMatch(/a1 is taken[^]*expected a square from a1 to c3[^]*\[X\]\[X\]\[X\][^]*X wins!/);
 });
 
+test("play shows a sample move first, and takes a number, a row and a column, and help", () => {
+  const { stdout } = run(["play", "-o", "human"], "5\n1 3\nhelp\nquit\n");
+  expect(stdout).toMatch(/Type a square, such as b2[^]*X to move[^]*\| O \|[^]*\| X \|[^]*undo takes/);
+});
+
+test("a picked game of an SGF goes on, and the others stay in the file", () => {
+  const path = join(folder, "games.sgf");
+  writeFileSync(path, "(;GM[4]SZ[15];B[aa])\n(;GM[4]SZ[15];B[hh])\n");
+  expect(run(["list", path]).stdout).toMatch(/1: a1[^]*1: h8/);
+  run(["play", path, "--pick", "2", "-o", "human", "--save", path], "i9\n");
+  expect(readFileSync(path, "utf8")).toBe("(;GM[4]SZ[15];B[aa])\n(;GM[4]SZ[15];B[hh];W[ii])\n");
+});
+
 test("a game that play has saved goes on, and analyze marks where it was lost", () => {
-  const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const path = join(folder, "game.json");
   run(["play", "-o", "human", "--save", path], "b2\nb1\na1\nquit\n");
   const saved = readFileSync(path, "utf8");

@@ -1,0 +1,56 @@
+// Gomocup's openings: one on each line, with each move as its offset from the middle of the board, as in "0,0, 1,1, 2,-1".
+// Source: "Openings File Format" in the README of https://github.com/nkg114mc/c-gomoku-cli
+import { GameError } from "@games/grid";
+import { describe } from "@games/grid/internal/arguments";
+import { splitLines } from "@games/grid/internal/text";
+import { History } from "../game/history";
+import { FIVE, presets, type TicTacToeOptions } from "../game/rules";
+import { TicTacToe } from "../game/tictactoe";
+import type { ListedGame } from "./listed-game";
+import { moveOnSquare, playNumbered } from "./move-list";
+
+/** Where the game is not known to be gomoku, "4,4,5,3" is more likely Connect Four. So there it takes Gomocup's own spacing. */
+export function isOffsets(text: string, { k, gravity }: TicTacToeOptions): boolean {
+  const start = k === FIVE ? /^\s*-?\d+ *, *-?\d/ : /^\s*-?\d+,-?\d+, -?\d+,-?\d/;
+  return !gravity && start.test(text);
+}
+
+/** The file does not say the board's size or the rules, so `defaults` does. Without that, it is `presets.gomoku`. */
+export function listOffsets(text: string, defaults: TicTacToeOptions): ListedGame[] {
+  const rules = defaults.k === FIVE ? { ...presets.gomoku, ...defaults } : presets.gomoku;
+  return splitLines(text)
+    .map((content, index) => ({ content: content.trim(), line: index + 1 }))
+    .filter(({ content }) => content)
+    .map(({ content, line }, game) => ({
+      game,
+      variation: 0,
+      title: "",
+      load: () => fromLine(content, line, rules),
+    }));
+}
+
+function fromLine(content: string, line: number, rules: TicTacToeOptions): History {
+  const words = content.replace(/,$/, "").split(",");
+  const stray = words.find((word) => !/^\s*-?\d+\s*$/.test(word));
+  if (stray !== undefined || words.length % 2) {
+    const found = stray === undefined ? `${words.length} numbers` : describe(stray.trim());
+    throw new GameError(
+      "malformed",
+      `expected pairs of offsets with commas between, as in "0,0, 1,-1", found ${found}`,
+      { line },
+    );
+  }
+  const game = new TicTacToe(rules);
+  const { width, height } = game.rules;
+  const middleX = Math.floor(width / 2);
+  const middleY = Math.floor(height / 2);
+  const range = `from ${-middleX},${-middleY} to ${width - 1 - middleX},${height - 1 - middleY} at a size of ${width}x${height}`;
+  for (let index = 0; index < words.length; index += 2) {
+    const dx = Number(words[index]);
+    const dy = Number(words[index + 1]);
+    playNumbered(game, () => moveOnSquare(game, [middleX + dx, middleY + dy], `${dx},${dy}`, range), {
+      line,
+    });
+  }
+  return new History(game);
+}
