@@ -217,6 +217,7 @@ export const CALLS: Record<string, () => unknown[]> = {
   "tictactoe.History": () => [game()],
   "tictactoe.TicTacToe": () => [{ width: 3, height: 3, k: 3, gravity: true, misere: true, exact: true }],
   "tictactoe.forbiddenPoints": () => [game().grid],
+  "tictactoe.listGames": () => ["(;B[hh])", { k: 5, exact: true }],
   "tictactoe.loadGame": () => ["b2 a1", { k: 3, exact: true }],
   "tictactoe.saveGame": () => [game(), "moves"],
   "tictactoe.fromPosition": () => ["X../...", { k: 3, exact: true }],
@@ -246,6 +247,13 @@ export const CALLS: Record<string, () => unknown[]> = {
   "blockBots.lookAheadPlayer": () => [{ weights: { holes: -1 }, depth: 1, beamWidth: 1 }],
   "blockBots.onePiecePlayer": () => [{ weights: { holes: -1 } }],
   "blockBots.PlacementEnvironment": () => [{ rules: "league", seed, reward: "lines", garbage: 1 }],
+  "blockBots.cover": () => [
+    grid.Grid.fromRows(["22..", "22.."]),
+    "*p2",
+    { hold: "I", rules: "league", timeMs: 1000, clock: () => 0 },
+  ],
+  "blockBots.perfectClearChance": () => [board(), "*p2", { hold: "I", lines: 2 }],
+  "blockBots.perfectClears": () => [board(), "*p2", { hold: "I", lines: 2, minimal: true }],
   "blockBots.perfectClear": () => [
     board(),
     ["T"],

@@ -1,5 +1,5 @@
 // The commands and flags of `life`.
-import { integerFlag, runCommand, SAFE_OUTPUT } from "@games/grid/internal/command";
+import { integerFlag, runCommand, SAFE_OUTPUT, startWith } from "@games/grid/internal/command";
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
 import { SOUP_SYMMETRIES } from "../census/symmetries";
@@ -15,13 +15,21 @@ import { MAX_THREADS } from "../wasm/helpers";
 const program = new Command("life")
   .description("Conway's Game of Life and its relatives")
   .version(version)
-  .configureOutput(SAFE_OUTPUT);
+  .configureOutput(SAFE_OUTPUT)
+  .addHelpText(
+    "before",
+    startWith([
+      ["life play", "watch a pattern, or draw your own"],
+      ["life run r-pentomino -g 50", "see what it has become after 50 generations"],
+      ["life identify gosper-gun", "learn what kind of object it is"],
+    ]),
+  );
 
-function withPattern(name: string, description: string): Command {
+function withPattern(name: string, description: string, pattern = "<pattern>"): Command {
   return program
     .command(name)
     .description(description)
-    .argument("<pattern>", "a file, - for standard input, a name such as acorn, or an apgcode")
+    .argument(pattern, "a file, - for standard input, a name such as acorn, or an apgcode")
     .option("-g, --generations <count>", "run this long first: 1000, 1e6 or 2^30", parseCount)
     .option("-r, --rule <rule>", "in place of the file's, such as B36/S23")
     .option(
@@ -56,6 +64,11 @@ const MAX_GENERATIONS = [
   parseSmallCount,
 ] as const;
 
+// Only `run`, `info` and `convert` are loaded at the start, which keeps them quick.
+withPattern("play", "watch a pattern in the terminal, or draw one", "[pattern]").action(
+  async (source: string | undefined, flags: InputFlags) => (await import("./play")).play(source, flags),
+);
+
 withPattern("run", "step a pattern, and print its generation, population and bounds")
   .option(
     "-o, --output <file>",
@@ -75,7 +88,6 @@ withPattern("convert", "save a pattern in another format")
   .addOption(format())
   .action(convert);
 
-// The other commands load only when they are called, which keeps `run` quick to start.
 withPattern("identify", "name a still life, oscillator, spaceship, gun, puffer or rake")
   .option("--settle", "run until it settles, and list the objects")
   .addOption(
@@ -89,6 +101,22 @@ withPattern("identify", "name a still life, oscillator, spaceship, gun, puffer o
   .action(async (source: string, flags: IdentifyFlags) =>
     (await import("./identify")).identify(source, flags),
   );
+
+withPattern("render", "draw a picture, an animation or a population plot")
+  .requiredOption("-o, --output <file>", "a .png, .svg or .gif file")
+  .option("--size <pixels>", "the longer side, at most", integerFlag("--size", 16, 8000), 800)
+  .option("--frames <count>", "of a GIF", integerFlag("--frames", 1, 10_000), 60)
+  .addOption(
+    new Option("--step <count>", "generations between frames").argParser(parseCount).default(1n, "1"),
+  )
+  .option(
+    "--delay <ms>",
+    "between frames; less than 20 counts as 20",
+    integerFlag("--delay", 10, 60_000),
+    100,
+  )
+  .option("--plot", "plot the population over --generations (1,000 unless given), as SVG")
+  .action(async (source: string, flags: RenderFlags) => (await import("./render")).render(source, flags));
 
 function withSoups(name: string, description: string): Command {
   return program
@@ -132,25 +160,5 @@ program
 withSoups("soup", "print one soup of a census, as RLE")
   .option("--seed <number>", "of the soup", parseSmallCount, 0)
   .action(async (flags: SoupFlags) => (await import("./census")).printSoup(flags));
-
-withPattern("render", "draw a picture, an animation or a population plot")
-  .requiredOption("-o, --output <file>", "a .png, .svg or .gif file")
-  .option("--size <pixels>", "the longer side, at most", integerFlag("--size", 16, 8000), 800)
-  .option("--frames <count>", "of a GIF", integerFlag("--frames", 1, 10_000), 60)
-  .addOption(
-    new Option("--step <count>", "generations between frames").argParser(parseCount).default(1n, "1"),
-  )
-  .option(
-    "--delay <ms>",
-    "between frames; less than 20 counts as 20",
-    integerFlag("--delay", 10, 60_000),
-    100,
-  )
-  .option("--plot", "plot the population over --generations (1,000 unless given), as SVG")
-  .action(async (source: string, flags: RenderFlags) => (await import("./render")).render(source, flags));
-
-withPattern("play", "run a pattern in the terminal, with pan and zoom").action(
-  async (source: string, flags: InputFlags) => (await import("./play")).play(source, flags),
-);
 
 runCommand(() => program.parseAsync());

@@ -11,14 +11,28 @@ interface OutputFlags extends InputFlags {
   readonly format?: Format;
 }
 
+/** The command, its three facts and the next prompt stay in sight beside a picture. */
+const OTHER_LINES = 5;
+
 export async function run(source: string, flags: OutputFlags): Promise<void> {
   const { output } = flags;
   const report = (life: Life): void =>
     void (output === "-" ? process.stderr : process.stdout).write(
       `${formatFacts(stateOf(life), flags.json)}\n`,
     );
-  if (output === undefined) report(await openPattern(source, flags));
-  else await runAndWrite(source, output, flags, { report });
+  if (output !== undefined) return runAndWrite(source, output, flags, { report });
+  const life = await openPattern(source, flags);
+  if (process.stdout.isTTY && !flags.json) await drawIfSmall(life);
+  report(life);
+}
+
+/** A line of text shows two rows of cells. */
+async function drawIfSmall(life: Life): Promise<void> {
+  const { bounds } = life;
+  const { columns, rows } = process.stdout;
+  if (!bounds || bounds.width > columns || bounds.height > 2 * (rows - OTHER_LINES)) return;
+  const { toHalfBlocks } = await import("@games/grid/terminal");
+  console.log(toHalfBlocks(life.view(bounds, { states: true }), { palette: life.colors ?? undefined }));
 }
 
 export async function info(source: string, flags: InputFlags): Promise<void> {

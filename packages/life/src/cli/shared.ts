@@ -4,7 +4,7 @@ import { describe } from "@games/grid/internal/arguments";
 import { progressLine, toJson } from "@games/grid/internal/command";
 import { printable } from "@games/grid/internal/text";
 import { catalog } from "../api/catalog";
-import { lifeFrom, type Life } from "../api/life";
+import { lifeFrom, type Life, type LifeOptions, type LifeSource } from "../api/life";
 import type { Engine } from "../engines/choices";
 import { APGCODE } from "../formats/apgcode";
 import { loadLife } from "../node/files";
@@ -40,8 +40,6 @@ export async function openPattern(
   flags: InputFlags,
   check?: (life: Life) => Promise<void>,
 ): Promise<Life> {
-  const { rule, ruleFolder: ruleFolders = [], keepMarks, entry, engine, maxMemory: maxMemoryMb } = flags;
-  const options = { rule, keepMarks, entry, engine, maxMemoryMb, threads: flags.threads };
   const isFile = source === "-" || existsSync(source);
   const named = isFile ? undefined : await patternCalled(source);
   if (!isFile && !named && /^\w[\w' -]*$/.test(source))
@@ -50,9 +48,22 @@ export async function openPattern(
       `there is no file ${source}, and no object of that name; some names are ${Object.keys(catalog).join(", ")}`,
     );
   const life = named
-    ? lifeFrom(named, options, sourcesWith(ruleFolders))
-    : await loadLife(source, { ...options, ruleFolders });
+    ? lifeWith(named, flags)
+    : await loadLife(source, { ...optionsOf(flags), ruleFolders: flags.ruleFolder ?? [] });
   await check?.(life);
+  return runFor(life, flags);
+}
+
+export function lifeWith(source: LifeSource, flags: InputFlags): Life {
+  return lifeFrom(source, optionsOf(flags), sourcesWith(flags.ruleFolder ?? []));
+}
+
+function optionsOf({ rule, keepMarks, entry, engine, maxMemory, threads }: InputFlags): LifeOptions {
+  return { rule, keepMarks, entry, engine, maxMemoryMb: maxMemory, threads };
+}
+
+/** Runs a pattern for `--generations`. */
+export async function runFor(life: Life, flags: InputFlags): Promise<Life> {
   const progress = progressLine();
   try {
     await life.stepAsync(flags.generations ?? 0, {

@@ -18,3 +18,15 @@ test.each([
     await expect.poll(terminal.coloredText, { timeout: 10_000 }).toContain(`8;5;${color}m`);
   terminal.keys("q");
 });
+
+test("with no pattern, play offers a board to draw on, and prints the drawing at the end", async () => {
+  const terminal = openTerminal(folder);
+  terminal.run(`${sourceCommand("packages/life/src/bin.ts").join(" ")} play`);
+  await terminal.shows(/a soup[^]*an empty board[^]*glider/);
+  terminal.keys("Down", "Enter");
+  await terminal.shows("enter flips a cell");
+  terminal.keys("Enter", "Right", "Enter", "Right", "Enter", "Space");
+  await terminal.shows(/generation [1-9]\d* +population 3/);
+  terminal.keys("q");
+  await terminal.shows("3o!");
+});
