@@ -4,17 +4,8 @@ import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { WEIGHTS } from "./bots/features";
 import { MAX_LINES } from "./bots/perfect-clear/field";
-import { STRENGTHS } from "./bots/versus-cartridge";
-import { bench } from "./cli/bench";
-import { BOTS } from "./cli/bots";
-import { cover } from "./cli/cover";
-import { match } from "./cli/match";
-import { perfectClear } from "./cli/perfect-clear";
-import { openConsole, play, versus, watch } from "./cli/play";
-import { records } from "./cli/records";
-import { render } from "./cli/render";
-import { replay } from "./cli/replay";
-import { tbp } from "./cli/tbp";
+import { STRENGTHS } from "./bots/strengths";
+import { BOTS } from "./cli/bot-names";
 import { DIFFICULTIES } from "./data/difficulty";
 import { MODES } from "./falling/options";
 import { RECORD_COLUMNS } from "./records/sort";
@@ -29,8 +20,8 @@ const program = new Command("blocks")
     "before",
     startWith([
       ["blocks play", "play falling blocks"],
-      ["blocks console", "choose among its games, tanks and racing"],
-      ['blocks perfect-clear "v115@RhF8DeF8NeAgH" "*p3"', "the chance to clear this stack"],
+      ["blocks console", "choose a game, such as tanks"],
+      ["blocks perfect-clear v115@RhF8DeF8NeAgH OO", "clear a stack with two Os"],
     ]),
   );
 
@@ -53,6 +44,16 @@ const NODES = [
   "in place of a time, so that its games repeat",
   integerFlag("--nodes", 1),
 ] as const;
+
+/** A command's code is loaded only when it is called, since loading all of it would take longer than most answers. */
+function onDemand<Words extends unknown[]>(
+  load: () => Promise<(...words: Words) => unknown>,
+): (...words: Words) => Promise<void> {
+  return async (...words) => {
+    const action = await load();
+    await action(...words);
+  };
+}
 
 function rulesOption(usual: RulesetName): Option {
   return new Option("--rules <name>", `${usual} unless given`).choices(Object.keys(rulesets));
@@ -108,7 +109,9 @@ function withBot(command: Command): Command {
     .option(...NODES);
 }
 
-withPlayer(withGame("play", "play falling blocks")).action(play);
+withPlayer(withGame("play", "play falling blocks")).action(
+  onDemand(async () => (await import("./cli/play")).play),
+);
 
 program
   .command("console")
@@ -117,7 +120,7 @@ program
   .option(...RECORDS)
   .option(...ENCODING)
   .option(...SAVE)
-  .action(openConsole);
+  .action(onDemand(async () => (await import("./cli/play")).openConsole));
 
 const versusCommand = program
   .command("versus")
@@ -130,11 +133,11 @@ const versusCommand = program
   )
   .addOption(rulesOption("league"))
   .option(...SEED);
-withPlayer(versusCommand).action(versus);
+withPlayer(versusCommand).action(onDemand(async () => (await import("./cli/play")).versus));
 
 withBot(withGame("watch", "watch a bot play"))
   .option(...SAVE)
-  .action(watch);
+  .action(onDemand(async () => (await import("./cli/play")).watch));
 
 program
   .command("replay")
@@ -142,7 +145,7 @@ program
   .argument("<file>", "or - for standard input")
   .option("--verify", "only print how it ends")
   .option(...JSON_FLAG)
-  .action(replay);
+  .action(onDemand(async () => (await import("./cli/replay")).replay));
 
 program
   .command("records")
@@ -157,7 +160,7 @@ program
   .option("--reverse", "the other way")
   .option(...ENCODING)
   .option(...JSON_FLAG)
-  .action(records);
+  .action(onDemand(async () => (await import("./cli/records")).records));
 
 program
   .command("render")
@@ -168,7 +171,7 @@ program
   .option("--delay <ms>", "for each page of a fumen in a GIF", integerFlag("--delay", 20, 60_000), 700)
   .option("--from <seconds>", "where the GIF of a replay begins", numberFlag("--from"))
   .option("--to <seconds>", "where it ends, or the moment of a still picture", numberFlag("--to"))
-  .action(render);
+  .action(onDemand(async () => (await import("./cli/render")).render));
 
 const perfectClearCommand = program
   .command("perfect-clear")
@@ -187,7 +190,9 @@ const perfectClearCommand = program
     integerFlag("--lines", 1, MAX_LINES),
   )
   .option("--limit <count>", "of the solutions of one queue", integerFlag("--limit", 1, 10_000), 100);
-withQueue(perfectClearCommand).action(perfectClear);
+withQueue(perfectClearCommand).action(
+  onDemand(async () => (await import("./cli/perfect-clear")).perfectClear),
+);
 
 const coverCommand = program
   .command("cover")
@@ -197,13 +202,13 @@ const coverCommand = program
     "<fumens-and-pattern...>",
     'setups, with a piece on each page or drawn in colors; then a pattern such as "*p7"',
   );
-withQueue(coverCommand).action(cover);
+withQueue(coverCommand).action(onDemand(async () => (await import("./cli/cover")).cover));
 
 withBot(withGame("bench", "let a bot play at full speed, and print how it did"))
   .option("--games <count>", "with successive seeds", integerFlag("--games", 1, 1_000_000), 3)
   .option("--pieces <count>", "at most, in each game", integerFlag("--pieces", 1), 1000)
   .option(...JSON_FLAG)
-  .action(bench);
+  .action(onDemand(async () => (await import("./cli/bench")).bench));
 
 program
   .command("match")
@@ -224,7 +229,7 @@ program
   )
   .option(...SAVE)
   .option(...JSON_FLAG)
-  .action(match);
+  .action(onDemand(async () => (await import("./cli/match")).match));
 
 program
   .command("tbp")
@@ -244,6 +249,6 @@ program
       .default(30)
       .implies({ bot: "look-ahead" }),
   )
-  .action(tbp);
+  .action(onDemand(async () => (await import("./cli/tbp")).tbp));
 
 runCommand(() => program.parseAsync());

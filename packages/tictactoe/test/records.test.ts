@@ -53,6 +53,7 @@ test("a renju database has its players, and each game its own rules", () => {
 
 test("offsets count from the middle of the board that the caller names", () => {
   expect(linesOf("0,0, 1,1\r\n\r\n-7,7\r\n")).toEqual(["h8 i9", "a15"]);
+  expect(linesOf("0, 0, 1, 1")).toEqual(["h8 i9"]);
   expect(loadGame("0,0", { width: 20, height: 20, k: 5 }).moves).toEqual([210]);
 });
 

@@ -10,22 +10,13 @@ import type { BlocksInput } from "../rules/inputs";
 import type { VersusInput } from "../versus/steps";
 import { Versus } from "../versus/versus";
 import type { BlocksPlayer } from "./shared/player";
+import { STRENGTHS } from "./strengths";
 import { versusPlayer } from "./versus-player";
 
 export interface VersusCartridgeOptions extends BlocksOptions {
   /** From 1 to 6. By default the console's three difficulties give 1, 3 and 5. */
   readonly strength?: number;
 }
-
-/** A stronger bot takes fewer ticks for a piece, and looks at more placements. */
-export const STRENGTHS = [
-  { pace: 180, nodes: 100 },
-  { pace: 120, nodes: 300 },
-  { pace: 80, nodes: 1000 },
-  { pace: 55, nodes: 3000 },
-  { pace: 36, nodes: 8000 },
-  { pace: 24, nodes: 20_000 },
-] as const;
 
 const USUAL_STRENGTHS: Record<Difficulty, number> = { easy: 1, medium: 3, hard: 5 };
 

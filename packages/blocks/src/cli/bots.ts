@@ -2,8 +2,7 @@ import { WEIGHTS } from "../bots/features";
 import { lookAheadPlayer, onePiecePlayer } from "../bots/players";
 import type { BlocksPlayer } from "../bots/shared/player";
 import { versusPlayer } from "../bots/versus-player";
-
-export const BOTS = ["look-ahead", "one-piece", "versus"] as const;
+import type { BOTS } from "./bot-names";
 
 export interface BotFlags {
   readonly bot: (typeof BOTS)[number];

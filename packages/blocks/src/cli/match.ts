@@ -9,7 +9,8 @@ import { DEFAULT_TIME_MS } from "../bots/versus-player";
 import { tbpPlayer } from "../node/tbp-player";
 import type { RulesetName } from "../rules/rulesets";
 import { SIDES } from "../versus/options";
-import { BOTS, makeBot } from "./bots";
+import { BOTS } from "./bot-names";
+import { makeBot } from "./bots";
 import { requireReplayPath, saveReplay } from "./saving";
 
 export interface MatchFlags {

@@ -10,6 +10,8 @@ const SHOWN_MOVES = 6;
 
 export async function list(path: string, flags: RuleFlags): Promise<void> {
   const games = listGames(await textOf(path), rulesOf(flags));
+  // What is no file of games at all counts as one game, and its fault is then the answer.
+  if (games.length === 1) games[0].load();
   const table = games.map((listed, index) => {
     const { game, variation, title } = listed;
     return [

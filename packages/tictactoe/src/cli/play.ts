@@ -18,8 +18,7 @@ export interface PlayFlags extends GameFlags {
 }
 
 const WORDS = ["undo", "hint", "help", "quit"] as const;
-const HELP_WITH_WORDS =
-  "undo takes your last move back, hint asks the computer for one, and quit ends the game.";
+const HELP_WITH_WORDS = "undo takes your last move back, hint suggests one, and quit ends the game.";
 
 export async function play(position: string | undefined, flags: PlayFlags): Promise<void> {
   // Standard input is for the moves, so here "-" is a board of one cell.

@@ -32,5 +32,5 @@ export function describeTyping(game: TicTacToe): string {
   const move = moves.find((each) => each >= middle) ?? moves[0];
   if (gravity) return `Type a column, such as ${nameOf(game, move)}.`;
   const place = `${Math.floor(move / width) + 1} ${(move % width) + 1}`;
-  return `Type a square, such as ${nameOf(game, move)}. That one is also ${move + 1} by number, or ${place} by row and column.`;
+  return `Type a square such as ${nameOf(game, move)}, its number (${move + 1}), or its row and column (${place}).`;
 }

@@ -9,10 +9,13 @@ import { TicTacToe } from "../game/tictactoe";
 import type { ListedGame } from "./listed-game";
 import { moveOnSquare, playNumbered } from "./move-list";
 
-/** Where the game is not known to be gomoku, "4,4,5,3" is more likely Connect Four. So there it takes Gomocup's own spacing. */
+const TWO_NUMBERS = /^\s*-?\d+ *, *-?\d/;
+/** Gomocup's own spacing, or a number that is no column's. */
+const SURELY_OFFSETS = /^\s*-?\d+,-?\d+, -?\d+,-?\d|(^|,)\s*(-\d|0\b)/;
+
+/** Where the game is not known to be gomoku, "4,4,5,3" is more likely Connect Four. */
 export function isOffsets(text: string, { k, gravity }: TicTacToeOptions): boolean {
-  const start = k === FIVE ? /^\s*-?\d+ *, *-?\d/ : /^\s*-?\d+,-?\d+, -?\d+,-?\d/;
-  return !gravity && start.test(text);
+  return !gravity && TWO_NUMBERS.test(text) && (k === FIVE || SURELY_OFFSETS.test(text));
 }
 
 /** The file does not say the board's size or the rules, so `defaults` does. Without that, it is `presets.gomoku`. */

@@ -15,7 +15,7 @@ export interface SetCover {
 /** An item, as the numbers of the sets that have it. */
 type Item = readonly number[];
 
-/** In looks at one set of one item. It takes about 50 ms. */
+/** In looks at one set of one item. It takes about a tenth of a second. */
 const MAX_WORK = 10_000_000;
 const WORD_BITS = 32;
 const DIGITS_A_WORD = 8;

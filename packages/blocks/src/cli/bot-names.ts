@@ -1,0 +1,1 @@
+export const BOTS = ["look-ahead", "one-piece", "versus"] as const;
