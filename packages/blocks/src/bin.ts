@@ -189,7 +189,12 @@ const perfectClearCommand = program
     "at most; by default 4, or one more than a higher stack has",
     integerFlag("--lines", 1, MAX_LINES),
   )
-  .option("--limit <count>", "of the solutions of one queue", integerFlag("--limit", 1, 10_000), 100);
+  .addOption(
+    new Option("--limit <count>", "of the solutions of one queue")
+      .argParser(integerFlag("--limit", 1, 10_000))
+      .default(100)
+      .conflicts(["all", "minimal"]),
+  );
 withQueue(perfectClearCommand).action(
   onDemand(async () => (await import("./cli/perfect-clear")).perfectClear),
 );

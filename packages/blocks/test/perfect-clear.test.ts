@@ -171,7 +171,7 @@ test("the minimal set is as small as the smallest of all sets", () => {
       [...sets.keys()].filter((index) => bits & (1 << index)),
     );
     const whole = choices.filter((chosen) => unionOf(chosen) === unionOf(choices[255]));
-    const { chosen, isSmallest } = smallestCover(sets, 12);
+    const { chosen, isSmallest } = smallestCover(sets, 12, () => {});
     expect([unionOf(chosen), chosen.length, isSmallest]).toEqual([
       unionOf(choices[255]),
       Math.min(...whole.map(({ length }) => length)),

@@ -115,6 +115,15 @@ test("a late input can undo the end, and a peer that has joined since hears only
   expect([match.over, match.winner]).toEqual([false, null]);
 });
 
+test("a resignation is heard once, though a late input puts a piece before it", () => {
+  const match = new Versus();
+  const heard = listenTo(match);
+  for (let tick = 0; tick < 20; tick++) match.tick();
+  match.input({ player: 1, tick: 18, input: "forfeit" });
+  match.input({ player: 1, tick: 15, input: "hardDrop" });
+  expect(heard.join().match(/gameOver|lock/g)).toEqual(["gameOver", "lock"]);
+});
+
 test("a peer that stood still for a minute takes the other's inputs, and catches up", () => {
   const [shown, hidden] = [0, 1].map(() => new Versus({ seed: 1, gravity: false }));
   for (let tick = 0; tick < 3600; tick++) {

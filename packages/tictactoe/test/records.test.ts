@@ -42,6 +42,24 @@ test("wherever a game leaves its variation, saving keeps all that the file had",
   }
 });
 
+test("moves that a variation has already are not added again", () => {
+  const history = loadGame(STUDY);
+  history.travel(-2);
+  history.play(96);
+  expect(saveGame(history, "sgf")).toBe(STUDY);
+  history.play(0);
+  expect(saveGame(history, "sgf")).toBe(STUDY.replace("B[gg]", "B[gg];W[aa]"));
+});
+
+test("a saved SGF states the size and the rules that it was opened with, or is refused", () => {
+  const defaults = { width: 20, height: 20, k: 5, exact: true };
+  const history = loadGame("(;GM[4];B[hh])", defaults);
+  expect(loadGame(saveGame(history, "sgf")).game.rules).toEqual(history.game.rules);
+  expect(() => saveGame(loadGame("(;RU[Gomoku];B[hh])", defaults), "sgf")).toThrow(
+    "write RU[Standard] there",
+  );
+});
+
 test("a renju database has its players, and each game its own rules", () => {
   const games = listGames(`<?xml version="1.0"?><database>
     <rules><rule id="1" name="RIF"/><rule id="2" name="Gomoku"/></rules>
@@ -54,7 +72,10 @@ test("a renju database has its players, and each game its own rules", () => {
 test("offsets count from the middle of the board that the caller names", () => {
   expect(linesOf("0,0, 1,1\r\n\r\n-7,7\r\n")).toEqual(["h8 i9", "a15"]);
   expect(linesOf("0, 0, 1, 1")).toEqual(["h8 i9"]);
-  expect(loadGame("0,0", { width: 20, height: 20, k: 5 }).moves).toEqual([210]);
+  expect(loadGame("0,0", { width: 20, height: 20, exact: true }).game).toMatchObject({
+    played: [210],
+    rules: { exact: true },
+  });
 });
 
 test.each([

@@ -82,6 +82,8 @@ function withBags(queue: string, bag: string | true | undefined, length: number)
     );
   const draws: string[] = piecesIn(queue);
   let left = typeof bag === "string" ? piecesIn(bag) : [];
+  if (new Set(left).size < left.length)
+    throw new GameError("invalid-argument", `a bag has each piece once, and --bag has ${left.join("")}`);
   let missing = Math.max(length, 1) - draws.length;
   while (missing > 0) {
     if (!left.length) left = [...PIECES];

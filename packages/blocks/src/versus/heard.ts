@@ -13,6 +13,9 @@ export interface MatchEvent {
   readonly content: object;
 }
 
+/** A game reaches each level once, and ends once, with whichever piece. */
+const ONCE_A_GAME = ["level", "gameOver"];
+
 export class HeardEvents {
   /** Those of the match as it stands. */
   #current: MatchEvent[] = [];
@@ -46,6 +49,7 @@ export class HeardEvents {
 }
 
 function isSame(a: MatchEvent, b: MatchEvent): boolean {
-  if (a.side !== b.side || a.pieces !== b.pieces || a.name !== b.name) return false;
+  if (a.side !== b.side || a.name !== b.name) return false;
+  if (a.pieces !== b.pieces && !ONCE_A_GAME.includes(a.name)) return false;
   return JSON.stringify(a.content) === JSON.stringify(b.content);
 }

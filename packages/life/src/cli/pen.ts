@@ -1,26 +1,32 @@
 // Drawing cells in a terminal. They are shown large, around a cursor.
 import { toText } from "@games/grid/terminal";
 import type { Life } from "../api/life";
+import type { Edges } from "../space/topology";
 
 /** A dead cell and a live one, and each of them under the cursor. */
 const SYMBOLS = [" ·", "██", "[]", "▓▓"];
 const UNDER_CURSOR = 2;
 
 export class Pen {
+  readonly #edges: Edges;
   #x: bigint;
   #y: bigint;
   /** The cell in the middle of the screen. It follows the cursor only when that would leave the screen. */
   #middle: [x: bigint, y: bigint];
 
-  constructor(x: bigint, y: bigint) {
+  constructor(x: bigint, y: bigint, edges: Edges) {
     this.#x = x;
     this.#y = y;
-    this.#middle = [x, y];
+    this.#edges = edges;
+    this.move(0, 0);
+    this.#middle = [this.#x, this.#y];
   }
 
+  /** It stops at the edges of a bounded grid. */
   move(dx: number, dy: number): void {
-    this.#x += BigInt(dx);
-    this.#y += BigInt(dy);
+    const { left, right, top, bottom } = this.#edges;
+    this.#x = within(this.#x + BigInt(dx), left, right);
+    this.#y = within(this.#y + BigInt(dy), top, bottom);
   }
 
   flip(life: Life): void {
@@ -43,4 +49,9 @@ export class Pen {
     grid.set(column, row, grid.get(column, row) + UNDER_CURSOR);
     return toText(grid, SYMBOLS);
   }
+}
+
+function within(place: bigint, first: bigint | null, last: bigint | null): bigint {
+  if (first !== null && place < first) return first;
+  return last !== null && place > last ? last : place;
 }

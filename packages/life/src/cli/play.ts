@@ -45,7 +45,7 @@ async function show(screen: Screen, start: Life): Promise<Life | null> {
   const camera = new Camera(screen.columns, pixelRows(), { maxZoom: 0 });
   let life = start.clone();
   let drawing: Life | null = null;
-  let pen = life.population ? null : new Pen(0n, 0n);
+  let pen = life.population ? null : new Pen(0n, 0n, life.edges);
   let exponent = 0;
   let isRunning = !pen;
   let stepsAsked = 0;
@@ -99,7 +99,7 @@ async function show(screen: Screen, start: Life): Promise<Life | null> {
       stopAt(life);
       isRunning = false;
       stepsAsked = 0;
-      pen = new Pen(camera.x, camera.y);
+      pen = new Pen(camera.x, camera.y, life.edges);
     },
     r: () => stopAt(drawing ?? start),
     q: () => screen.close(),

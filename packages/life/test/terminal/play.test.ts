@@ -21,11 +21,12 @@ test.each([
 
 test("with no pattern, play offers a board to draw on, and prints the drawing at the end", async () => {
   const terminal = openTerminal(folder);
-  terminal.run(`${sourceCommand("packages/life/src/bin.ts").join(" ")} play`);
+  terminal.run(`${sourceCommand("packages/life/src/bin.ts").join(" ")} play --rule B3/S23:T6,6`);
   await terminal.shows(/a soup[^]*an empty board[^]*glider/);
   terminal.keys("Down", "Enter");
   await terminal.shows("enter flips a cell");
-  terminal.keys("Enter", "Right", "Enter", "Right", "Enter", "Space");
+  // The cursor stops at the edge of the torus.
+  terminal.keys("Enter", "Right", "Enter", "Right", "Right", "Right", "Enter", "Space");
   await terminal.shows(/generation [1-9]\d* +population 3/);
   terminal.keys("q");
   await terminal.shows("3o!");

@@ -15,11 +15,16 @@ export interface PsqNotes {
 /** The SGF file that a game came from. */
 export interface SgfNotes {
   readonly text: string;
-  /** Where the game's first node has its first property, if it names no rules. */
-  readonly placeForRules: number | null;
-  /** The game's moves, each with the place at which another could branch off. That is null if none can. */
+  /** Where the game's first node has its first property, and what it has as its size and its rules. */
+  readonly root: { readonly start: number; readonly size?: string; readonly rules?: string };
+  /** Reads each variation of the game. */
+  variations(): Iterable<SgfVariation>;
+}
+
+export interface SgfVariation {
+  /** Its moves, each with the place at which another could branch off. That is null if none can. */
   readonly moves: readonly { readonly move: number; readonly fork: SgfFork | null }[];
-  /** Where the last node of its variation ends. */
+  /** Where its last node ends. */
   readonly end: number;
 }
 

@@ -12,8 +12,9 @@ import { fromPosition } from "./position-text";
 import { fromPsq, isPsq, toPsq } from "./psq";
 import { isRif, listRif } from "./rif";
 import { fromSavedGame, toSavedGame } from "./saved-game";
-import { listSgf, toSgf } from "./sgf";
+import { listSgf } from "./sgf";
 import { isSgf } from "./sgf-tree";
+import { toSgf } from "./sgf-writer";
 
 /** Only `json` holds any rules, and the moves that a `History` has ahead of the position shown. */
 export type GameFormat = "json" | "psq" | "sgf" | "moves";
@@ -42,7 +43,7 @@ export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions
 
 /**
  * All games and variations of what `loadGame` reads, in the order of the file. There is at least one.
- * @throws `malformed` for a damaged file, and `limit` past 64 MB, or 1 MB in a format that holds only one game.
+ * @throws `malformed` for a damaged file, and `limit` past 64 MB or 1,000,000 games and variations, or 1 MB in a format that holds only one game.
  */
 export function listGames(source: string | Uint8Array, defaults: TicTacToeOptions = {}): ListedGame[] {
   requireOptions(defaults, RULE_OPTIONS);

@@ -1,4 +1,6 @@
+import { GameError } from "@games/grid";
 import type { History } from "../game/history";
+import { FIVE, presets, type TicTacToeOptions } from "../game/rules";
 
 /** One of the games of a file, or one variation of such a game. */
 export interface ListedGame {
@@ -17,4 +19,24 @@ export interface ListedGame {
 /** Either name may be missing. */
 export function titleOfPlayers(black = "", white = ""): string {
   return black || white ? `${black || "?"} against ${white || "?"}` : "";
+}
+
+/** Their list takes some hundreds of megabytes. */
+const MAX_GAMES = 1_000_000;
+
+/** A reader calls it as it counts, so that a file is refused before it has filled the memory. */
+export function requireFewGames(count: number): void {
+  if (count > MAX_GAMES) throw new GameError("limit", `a file has at most ${MAX_GAMES} games and variations`);
+}
+
+/** For a file of five in a row that does not state its rules: the caller's, as far as they fit that game. */
+export function fiveInARow({
+  width = 0,
+  height = 0,
+  gravity,
+  exact,
+  renju,
+}: TicTacToeOptions): TicTacToeOptions {
+  const hasSize = width >= FIVE && height >= FIVE && !gravity;
+  return { ...presets.gomoku, ...(hasSize && { width, height }), exact, renju };
 }

@@ -4,9 +4,9 @@ import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { splitLines } from "@games/grid/internal/text";
 import { History } from "../game/history";
-import { FIVE, presets, type TicTacToeOptions } from "../game/rules";
+import { FIVE, type TicTacToeOptions } from "../game/rules";
 import { TicTacToe } from "../game/tictactoe";
-import type { ListedGame } from "./listed-game";
+import { fiveInARow, requireFewGames, type ListedGame } from "./listed-game";
 import { moveOnSquare, playNumbered } from "./move-list";
 
 const TWO_NUMBERS = /^\s*-?\d+ *, *-?\d/;
@@ -20,16 +20,14 @@ export function isOffsets(text: string, { k, gravity }: TicTacToeOptions): boole
 
 /** The file does not say the board's size or the rules, so `defaults` does. Without that, it is `presets.gomoku`. */
 export function listOffsets(text: string, defaults: TicTacToeOptions): ListedGame[] {
-  const rules = defaults.k === FIVE ? { ...presets.gomoku, ...defaults } : presets.gomoku;
-  return splitLines(text)
-    .map((content, index) => ({ content: content.trim(), line: index + 1 }))
-    .filter(({ content }) => content)
-    .map(({ content, line }, game) => ({
-      game,
-      variation: 0,
-      title: "",
-      load: () => fromLine(content, line, rules),
-    }));
+  const rules = fiveInARow(defaults);
+  const games: ListedGame[] = [];
+  for (const [index, content] of splitLines(text).entries()) {
+    if (!content.trim()) continue;
+    const load = (): History => fromLine(content.trim(), index + 1, rules);
+    requireFewGames(games.push({ game: games.length, variation: 0, title: "", load }));
+  }
+  return games;
 }
 
 function fromLine(content: string, line: number, rules: TicTacToeOptions): History {

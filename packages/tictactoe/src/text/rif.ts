@@ -7,7 +7,7 @@
 import { GameError } from "@games/grid";
 import { History } from "../game/history";
 import { presets } from "../game/rules";
-import { titleOfPlayers, type ListedGame } from "./listed-game";
+import { requireFewGames, titleOfPlayers, type ListedGame } from "./listed-game";
 import { fromMoveList } from "./move-list";
 
 type Attributes = Readonly<Partial<Record<string, string>>>;
@@ -35,7 +35,7 @@ export function listRif(text: string): ListedGame[] {
     if (tag === "rule") ruleNames.set(attributes.id, attributes.name);
     if (tag === "player")
       players.set(attributes.id, `${attributes.name ?? ""} ${attributes.surname ?? ""}`.trim());
-    if (tag === "game") games.push({ attributes, moves: "" });
+    if (tag === "game") requireFewGames(games.push({ attributes, moves: "" }));
     if (tag === "move" && depths.game && !isEmpty) games[games.length - 1].moves += ` ${after}`;
     if ((tag === "game" || tag === "database") && !isEmpty) depths[tag]++;
     if (tag === "/game") depths.game--;

@@ -7,6 +7,7 @@
 import { GameError } from "@games/grid";
 import { describe } from "@games/grid/internal/arguments";
 import { splitLines } from "@games/grid/internal/text";
+import { requireFewGames } from "./listed-game";
 
 export interface Tree {
   readonly parent: Tree | null;
@@ -38,11 +39,14 @@ export function leavesOf(text: string): Tree[][] {
   const games: Tree[][] = [];
   let open: Tree | null = null;
   let previous = ")";
+  let treeCount = 0;
   for (const { word, start } of tokensOf(text, 0, text.length)) {
     if (!mayFollow(previous, word) || (!open && word !== "("))
       throw faultAt(text, start, `SGF cannot have ${describe(word)} here`);
     if (open && (word === "(" || word === ")") && previous !== ")") open.endOfNodes = start;
     if (word === "(") {
+      treeCount++;
+      requireFewGames(treeCount);
       if (!open) games.push([]);
       open = { parent: open, start: start + 1, endOfNodes: 0, close: 0 };
     } else if (word === ")" && open) {

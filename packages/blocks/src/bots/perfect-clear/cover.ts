@@ -11,7 +11,7 @@ import { Builder } from "./build-order";
 import { CELLS_A_PIECE, fieldOf, type Tile } from "./field";
 import { keepOnly, queuesOf, type Orders, type OrderSet } from "./orders";
 import { lengthOf, ordersOf, readPattern } from "./pattern";
-import { counterFor, holdOf, QUEUE_OPTIONS, type QueueOptions } from "./solver";
+import { counterOn, holdOf, meterFor, QUEUE_OPTIONS, type QueueOptions } from "./solver";
 import { Stages } from "./stages";
 
 /**
@@ -78,7 +78,10 @@ export function ordersThatBuild(setup: Setup, orders: Orders, options: QueueOpti
   const open = masksOf((cell) => typeof cell === "object");
   const field = fieldOf(rules, given, open);
   const tiles = field.tilesAt.flat().filter((tile) => isOfOnePart(tile, drawing));
-  return new Builder(new Stages(field), tiles, counterFor(options)).ordersFor(orders, holdOf(options));
+  return new Builder(new Stages(field), tiles, counterOn(meterFor(options))).ordersFor(
+    orders,
+    holdOf(options),
+  );
 }
 
 function isOfOnePart({ piece, cells }: Tile, drawing: Drawing): boolean {

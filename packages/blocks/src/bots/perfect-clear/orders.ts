@@ -2,7 +2,9 @@
 // orders of a bag take 128 nodes, one for each set of pieces that may be left.
 //
 // The queues below a node are numbered, branch after branch. So a part of them is one bigint, with bit n for queue n.
+import { countBits } from "@games/grid/internal/bits";
 import type { Piece } from "../../rules/pieces";
+import { wordsOf } from "./words";
 
 /** A part of some orders, by their numbers. */
 export type OrderSet = bigint;
@@ -44,7 +46,7 @@ export class Orders {
 }
 
 export function countOf(set: OrderSet): number {
-  return set.toString(2).replaceAll("0", "").length;
+  return wordsOf(set).reduce((count, word) => count + countBits(word), 0);
 }
 
 /** Some of the orders, numbered anew. Null if the set is empty. */

@@ -78,16 +78,13 @@ export function perfectClears(
   const orders = ordersOf(readPattern(pattern), solver.reach);
   const all = everySolution(solver, orders);
   const sets = all.map(({ solved }) => solved);
-  const cover = options.minimal ? smallestCover(sets, orders.count) : null;
+  const cover = options.minimal ? smallestCover(sets, orders.count, solver.checkTime) : null;
   const chosen = cover ? cover.chosen.map((index) => all[index]) : all;
-  const solutions = chosen.map(({ lines, tiles, solved }) => ({
-    stack: pictureOf(solver.well, lines, tiles),
-    pieces: tiles
-      .map(({ piece }) => piece)
-      .sort()
-      .join(""),
-    solved: countOf(solved),
-  }));
+  const solutions = chosen.map(({ lines, tiles, solved }) => {
+    solver.checkTime();
+    const pieces = tiles.map(({ piece }) => piece).sort();
+    return { stack: pictureOf(solver.well, lines, tiles), pieces: pieces.join(""), solved: countOf(solved) };
+  });
   return {
     solved: countOf(sets.reduce((union, set) => union | set, 0n)),
     orders: orders.count,
@@ -100,6 +97,7 @@ function everySolution(solver: PerfectClearSolver, orders: Orders): SharedSoluti
   const most = Math.min(MAX_SOLUTIONS, Math.floor(MAX_BITS / orders.count));
   const found: SharedSolution[] = [];
   for (const solution of solver.sharedSolutions(orders)) {
+    solver.checkTime();
     if (found.push(solution) <= most) continue;
     throw new GameError(
       "limit",

@@ -4,7 +4,7 @@ import { describe, requireInteger, requireText } from "@games/grid/internal/argu
 import { PIECES, type Piece } from "../../rules/pieces";
 import { Orders } from "./orders";
 
-/** So many different pieces of these, in any order. */
+/** `count` different pieces are drawn from `pieces`, in any order. */
 interface Draw {
   readonly pieces: string;
   readonly count: number;

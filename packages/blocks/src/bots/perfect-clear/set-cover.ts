@@ -4,6 +4,7 @@
 // which is still missing, those first that add the most. Items that share no set need one set each, which gives the bound.
 // The search stops after a fixed amount of work, so the same question always gets the same answer.
 import { hasBit, lowestBit, withoutLowestBit } from "@games/grid/internal/bits";
+import { WORD_BITS, wordsOf } from "./words";
 
 export interface SetCover {
   /** The numbers of some sets, none of which can be left out. */
@@ -15,17 +16,19 @@ export interface SetCover {
 /** An item, as the numbers of the sets that have it. */
 type Item = readonly number[];
 
-/** In looks at one set of one item. It takes about a tenth of a second. */
+/** The search may check so many times whether a set holds an item, which takes about a tenth of a second. */
 const MAX_WORK = 10_000_000;
-const WORD_BITS = 32;
-const DIGITS_A_WORD = 8;
 
-/** Bit n of a set stands for item n, of so many. An item that no set has is left out. */
-export function smallestCover(sets: readonly bigint[], itemCount: number): SetCover {
-  const items = hardItems(
-    sets.map((set) => wordsOf(set, itemCount)),
-    itemCount,
-  );
+/**
+ * Bit n of a set stands for item n, and there are `itemCount` items. One that no set has is left out. `checkTime` is called
+ * between the steps of the work, and may throw.
+ */
+export function smallestCover(sets: readonly bigint[], itemCount: number, checkTime: () => void): SetCover {
+  const setsInWords = sets.map((set) => {
+    checkTime();
+    return wordsOf(set, itemCount);
+  });
+  const items = hardItems(setsInWords, itemCount, checkTime);
   let best: number[] | undefined;
   let work = 0;
   const chosen: number[] = [];
@@ -37,6 +40,7 @@ export function smallestCover(sets: readonly bigint[], itemCount: number): SetCo
       best = withoutNeedless(chosen, items);
       return;
     }
+    checkTime();
     const gains = new Uint32Array(sets.length);
     const isClaimed = new Uint8Array(sets.length);
     let bound = chosen.length;
@@ -66,11 +70,12 @@ export function smallestCover(sets: readonly bigint[], itemCount: number): SetCo
 }
 
 /** The rarest first. An item is dropped if it is in every set that has an earlier one, since it is then covered with that. */
-function hardItems(sets: readonly Uint32Array[], itemCount: number): Item[] {
+function hardItems(sets: readonly Uint32Array[], itemCount: number, checkTime: () => void): Item[] {
   const has = (words: Uint32Array, item: number): boolean =>
     hasBit(words[Math.floor(item / WORD_BITS)], item % WORD_BITS);
   const counts = new Uint32Array(itemCount);
   for (const words of sets) {
+    checkTime();
     words.forEach((word, index) => {
       for (let bits = word; bits; bits = withoutLowestBit(bits))
         counts[index * WORD_BITS + lowestBit(bits)]++;
@@ -81,9 +86,10 @@ function hardItems(sets: readonly Uint32Array[], itemCount: number): Item[] {
   const items: Item[] = [];
   for (const item of rarestFirst) {
     if (has(free, item)) continue;
+    checkTime();
     const owners = [...sets.keys()].filter((set) => has(sets[set], item));
     for (let word = 0; word < free.length; word++)
-      free[word] |= owners.reduce((common, set) => common & sets[set][word], -1);
+      if (~free[word]) free[word] |= owners.reduce((common, set) => common & sets[set][word], -1);
     items.push(owners);
   }
   return items;
@@ -97,14 +103,4 @@ function withoutNeedless(chosen: readonly number[], items: readonly Item[]): num
     if (isNeeded) kept.add(set);
   }
   return [...kept];
-}
-
-/** The lowest first. A bit of a bigint cannot be read without copying it. */
-function wordsOf(set: bigint, bits: number): Uint32Array {
-  const length = Math.ceil(bits / WORD_BITS);
-  const digits = set.toString(16).padStart(length * DIGITS_A_WORD, "0");
-  return Uint32Array.from({ length }, (_, word) => {
-    const end = (length - word) * DIGITS_A_WORD;
-    return parseInt(digits.slice(end - DIGITS_A_WORD, end), 16);
-  });
 }

@@ -58,6 +58,7 @@ export class PerfectClearSolver {
   readonly hold: Piece | null;
   /** One for each number of lines whose empty cells make whole pieces, the lowest first. */
   readonly #fields: Stages[] = [];
+  readonly #meter: Meter;
   readonly #count: () => void;
 
   constructor(stack: GridData, options: PerfectClearOptions) {
@@ -66,7 +67,8 @@ export class PerfectClearSolver {
     this.well = { rules, stack: withoutFullRows(rows) };
     const board = boardOf(this.well);
     this.hold = holdOf(options);
-    this.#count = counterFor(options);
+    this.#meter = meterFor(options);
+    this.#count = counterOn(this.#meter);
     const most = Math.min(MAX_LINES, rowsBelowSpawn(this.rules));
     if (board.height > most)
       throw new GameError(
@@ -88,6 +90,11 @@ export class PerfectClearSolver {
     const needed = Math.max(0, ...this.#fields.map(piecesFor));
     return needed && this.#reachFor(needed);
   }
+
+  /** For steps that are far slower than a position of the search. It throws when the time is up. */
+  readonly checkTime = (): void => {
+    if (!this.#meter.allowance(1)) this.#meter.throwIfSpent();
+  };
 
   /** One for each tiling that the queue can build, those of the fewest lines first. */
   *solutions(queue: readonly Piece[]): Generator<Solution, void> {
@@ -122,7 +129,10 @@ export class PerfectClearSolver {
     return parts;
   }
 
-  /** Of orders that all begin with these pieces. Those that a tiling solves are dropped, so each costs less than the last. */
+  /**
+   * Returns those of the orders that no tiling solves. They all begin with these pieces, in some order. Solved orders are dropped
+   * at once, so each tiling costs less than the last.
+   */
   #unsolved(field: Stages, pieces: string, orders: Orders): Orders | null {
     let open: Orders | null = orders;
     for (const builder of this.#builders(field, this.#withHold([...pieces] as Piece[]))) {
@@ -170,10 +180,14 @@ export function holdOf({ hold = null }: QueueOptions): Piece | null {
   return hold === null ? null : requireChoice("hold", hold, PIECES);
 }
 
-/** What a search calls for each position. It throws when the time is up. */
-export function counterFor({ timeMs, clock }: QueueOptions): () => void {
+export function meterFor({ timeMs, clock }: QueueOptions): Meter {
   const meter = new Meter({ timeMs, clock });
   meter.startSlice(Infinity);
+  return meter;
+}
+
+/** What a search calls for each position. It throws when the time is up. */
+export function counterOn(meter: Meter): () => void {
   return () => {
     if (!meter.allows()) meter.throwIfSpent();
   };
