@@ -78,7 +78,7 @@ const packedSteps = [
 ];
 
 export default defineConfig(
-  { ignores: ["**/dist", "**/*.generated.ts", "docs/reference"] },
+  { ignores: ["**/dist", "**/*.generated.ts", "docs/reference", "**/.cache"] },
   js.configs.recommended,
   tseslint.configs.recommendedTypeChecked,
   {

@@ -3,6 +3,7 @@ packages:
   - examples
   - gate
   - scripts
+  - site
 verifyDepsBeforeRun: install
 ignoredBuiltDependencies:
   - esbuild

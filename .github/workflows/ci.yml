@@ -15,10 +15,10 @@ jobs:
     timeout-minutes: 20
     strategy:
       matrix:
-        node: [20, 24]
+        node: [20, 26]
     container: node:${{ matrix.node }}-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "*"
       - run: .ci/run --without-reference
 
@@ -30,8 +30,8 @@ jobs:
       matrix:
         system: [windows-latest, macos-latest]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: npx -y pnpm@10 test

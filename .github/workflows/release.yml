@@ -20,15 +20,12 @@ jobs:
       contents: read
       id-token: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: pnpm/action-setup@v4
-        with:
-          version: 10
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - name: Take an npm that knows trusted publishing
-        run: npm install --global npm@11
+      - name: Take pnpm, and an npm that knows trusted publishing
+        run: npm install --global npm@11 pnpm@10
       - run: pnpm install --frozen-lockfile
       - run: pnpm build
       - name: Name this repository in each package, as trusted publishing requires

@@ -77,12 +77,14 @@ export function commandsIn(blocks: readonly Block[]) {
   return { batch: ours.filter((line) => !needsPerson(line)), interactive: ours.filter(needsPerson) };
 }
 
-/** As GitHub makes them of a page's headings. */
+/** As GitHub makes it of a heading. */
+export function anchorOf(title: string): string {
+  return title
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+}
+
 export function anchorsOf(page: string) {
-  return [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-"),
-  );
+  return [...readFileSync(page, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) => anchorOf(title));
 }

@@ -55,6 +55,7 @@ function visit({ shared = newStore(), tab = newStore(), post = new Post() } = {}
       seat: (seat) => "XO"[seat],
       move: String,
       chance: String,
+      bot: () => "The computer",
       isOpened: table.state.isOpened,
     });
   return { table, session, shared, tab, post, play, settle, status, stopKeeping };
@@ -285,7 +286,7 @@ test("the status tells each move since the person's last, with its dice", () => 
         moves: moves.slice(0, plies),
         movers: movers.slice(0, plies),
       } as never,
-      { seat: String, move: String, chance: String, isOpened: false },
+      { seat: String, move: String, chance: String, bot: () => "The computer", isOpened: false },
     );
   expect(statusAt(3, 1)).toBe("You played roll (1). The computer is thinking…");
   expect(statusAt(6, 0)).toBe("You played roll (1). The computer played roll (5), hold. Your move, as 0.");

@@ -47,7 +47,7 @@ test.each(PACKAGES)(
   "@games/%s ships its build alone, and is clean for publint and arethetypeswrong",
   (name) => {
     const shipped = readdirSync(join(folder, "node_modules/@games", name));
-    expect(shipped.sort()).toEqual(["LICENSE", "README.md", "dist", "package.json"]);
+    expect(shipped.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "dist", "package.json"]);
     expect(tool("publint", "run", "--strict", "--level", "warning", tarballOf(name))).toContain("All good");
     expect(tool("attw", tarballOf(name), "--format", "ascii")).toContain("No problems found");
   },

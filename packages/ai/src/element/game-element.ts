@@ -98,6 +98,9 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
   /** Called when the person picks a cell that begins no move. */
   protected refuse?(cell: Point, game: Board): void;
 
+  /** The name that the page has given a seat. */
+  protected givenNameOf?(seat: number): string | undefined;
+
   /** The cell that is meant by a pick. */
   protected targetOf(cell: Point): Point {
     return cell;
@@ -110,7 +113,8 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
 
   protected nameOfSeat(seat: number, game: Board): string {
     const { name } = pieceFor(this.look(game).pieces, seat + 1);
-    return /^(piece )?\d+$/.test(name) ? `Player ${seat + 1}` : name;
+    const isNameless = /^(piece )?\d+$/.test(name);
+    return this.givenNameOf?.(seat) ?? (isNameless ? `Player ${seat + 1}` : name);
   }
 
   protected nameOfMove(move: Move, game: Board): string {
@@ -188,6 +192,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
       seat: (seat) => this.nameOfSeat(seat, game),
       move: (move) => this.nameOfMove(move, game),
       chance: (move) => this.nameOfChance(move, game),
+      bot: (seat) => this.givenNameOf?.(seat) ?? "The computer",
       isOpened: table.state.isOpened,
     });
     return html`<div class="table">

@@ -98,8 +98,8 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
     return [...(this.marksOf?.(game) ?? []), ...this.#hint.map((cell): Mark => ({ cell, kind: "hint" }))];
   }
 
-  protected override nameOfSeat(seat: number, game: Board): string {
-    return this.names?.[seat] ?? super.nameOfSeat(seat, game);
+  protected override givenNameOf(seat: number): string | undefined {
+    return this.names?.[seat];
   }
 
   protected override nameOfMove(move: unknown, game: Board): string {

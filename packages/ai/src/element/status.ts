@@ -8,6 +8,8 @@ export interface Naming<Move> {
   seat(seat: number): string;
   move(move: Move): string;
   chance(move: Move): string;
+  /** What the one bot of a game for two is called. */
+  bot(seat: number): string;
   /** The moves so far may be anyone's, so nobody is called "you" or "the computer" for them. */
   readonly isOpened: boolean;
 }
@@ -23,7 +25,7 @@ export function statusOf<Move, Board extends Game<Move>>(
     players.every((player, other) => (other === seat) === (player === null));
   const isOnlyBot = (seat: number): boolean => players.length === 2 && isOnlyPerson(1 - seat);
   const who = (seat: number): string =>
-    isOnlyBot(seat) && !naming.isOpened ? "The computer" : naming.seat(seat);
+    isOnlyBot(seat) && !naming.isOpened ? naming.bot(seat) : naming.seat(seat);
 
   if (game.outcome) {
     const winners = winnersOf(game.outcome);
@@ -38,7 +40,7 @@ export function statusOf<Move, Board extends Game<Move>>(
     ? ""
     : newsOf(session, naming, (seat) => (isOnlyPerson(seat) ? "You" : who(seat)));
   if (players[game.turn]) {
-    const bot = isOnlyBot(game.turn) ? "The computer" : naming.seat(game.turn);
+    const bot = isOnlyBot(game.turn) ? naming.bot(game.turn) : naming.seat(game.turn);
     if (session.isThinking) return `${news}${bot} is thinking…`;
     return session.error ? `${bot} cannot move.` : `${bot} is waiting.`;
   }

@@ -1,0 +1,8 @@
+import type { Theme } from "vitepress";
+import DefaultTheme from "vitepress/theme-without-fonts";
+import { Live } from "./live";
+
+export default {
+  extends: DefaultTheme,
+  enhanceApp: ({ app }) => void app.component("Live", Live),
+} satisfies Theme;
