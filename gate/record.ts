@@ -20,8 +20,8 @@ mkdirSync(join(folder, "stored"), { recursive: true });
 const contents: Record<string, unknown> = {};
 for (const [name, file] of Object.entries(STORED_FILES)) {
   const path = join(folder, "stored", name);
-  writeFileSync(path, file.write());
-  contents[name] = file.open(readFileSync(path));
+  writeFileSync(path, await file.write());
+  contents[name] = await file.open(readFileSync(path));
 }
 
 writeJson("results.json", results);

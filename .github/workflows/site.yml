@@ -22,7 +22,7 @@ jobs:
         with:
           node-version: 24
       - id: pages
-        uses: actions/configure-pages@v6
+        uses: actions/configure-pages@v5
       - run: npm install --global pnpm@10
       - run: pnpm install --frozen-lockfile
       - run: pnpm build

@@ -107,6 +107,11 @@ export const commandPrograms: Programs = {
     ];
   },
 
+  "blocks, over queue patterns": () => [
+    jsonOf("blocks perfect-clear v115@RhF8DeF8NeAgH I,*p1 --lines 2"),
+    jsonOf("blocks cover v115@vhCKJJzEJ+KJ v115@vhC2OJzEJi/I [LJOI]!"),
+  ],
+
   "exit codes": () =>
     exitCodesOf([
       "life --version",

@@ -8,6 +8,7 @@ import { keptGameFiles, keptGamePrograms } from "./kept-games";
 import { laboratoryFiles, laboratoryPrograms } from "./laboratory";
 import { leagueFiles, leaguePrograms } from "./league";
 import { lifeFiles, lifePrograms } from "./life";
+import { ownOpponentFiles, ownOpponentPrograms } from "./own-opponents";
 import type { Programs, StoredFile } from "./program";
 import { tictactoeFiles, tictactoePrograms } from "./tictactoe";
 
@@ -22,6 +23,7 @@ export const PROGRAMS: Programs = {
   ...laboratoryPrograms,
   ...keptGamePrograms,
   ...leaguePrograms,
+  ...ownOpponentPrograms,
 };
 
 /** By the name of the file. */
@@ -33,4 +35,5 @@ export const STORED_FILES: Readonly<Record<string, StoredFile>> = {
   ...laboratoryFiles,
   ...keptGameFiles,
   ...leagueFiles,
+  ...ownOpponentFiles,
 };

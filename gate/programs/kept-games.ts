@@ -28,5 +28,6 @@ export const keptGamePrograms: Programs = {
 export const keptGameFiles: Readonly<Record<string, StoredFile>> = {
   "renju.json": fileOf("json", "renju"),
   "gomoku.psq": fileOf("psq", "gomoku"),
+  "renju.sgf": fileOf("sgf", "renju"),
   "moves.txt": fileOf("moves", "gomoku"),
 };

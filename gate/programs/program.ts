@@ -6,7 +6,7 @@ export type Programs = Readonly<Record<string, () => unknown>>;
 
 /** Something that users store: how a release writes it, and what a program sees when it opens it. */
 export interface StoredFile {
-  write(): string | Uint8Array;
+  write(): string | Uint8Array | Promise<Uint8Array>;
   open(bytes: Buffer): unknown;
 }
 

@@ -22,7 +22,13 @@ describe.each(RELEASES)("as in %s", (release) => {
     expectAsRecorded(await PROGRAMS[name](), recorded);
   });
 
-  test.each(Object.entries(recordOf<object>(release, "stored.json")))("%s opens whole", (name, recorded) => {
-    expectAsRecorded(STORED_FILES[name].open(readFileSync(pathIn(release, "stored", name))), recorded);
-  });
+  test.each(Object.entries(recordOf<object>(release, "stored.json")))(
+    "%s opens whole",
+    async (name, recorded) => {
+      expectAsRecorded(
+        await STORED_FILES[name].open(readFileSync(pathIn(release, "stored", name))),
+        recorded,
+      );
+    },
+  );
 });

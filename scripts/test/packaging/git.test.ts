@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { manifestOf, PACKAGES } from "../../entries";
 import { installInto, publicEntries, tryInstallation } from "../../release/smoke";
+import { NEWEST_NODE, nodeOf, OLDEST_NODE } from "../nodes";
 import { testFolder } from "../run-source";
 
 const folder = testFolder();
@@ -20,7 +21,8 @@ test("the root pins no pnpm, which any other pnpm would have to download and che
   expect(manifestOf(".")).not.toHaveProperty("packageManager");
 });
 
-test("the last commit installs from a git URL, and runs", () => {
+test("the last commit installs from a git URL, and runs on the oldest Node and on the newest", () => {
   installInto(folder, "--allow-git=root", `git+${pathToFileURL(process.cwd()).href}`);
-  expect(() => tryInstallation(folder, "games")).not.toThrow();
+  for (const version of [OLDEST_NODE, NEWEST_NODE])
+    expect(() => tryInstallation(folder, "games", nodeOf(version))).not.toThrow();
 });

@@ -19,6 +19,7 @@ import {
   runExample,
   writeExamples,
 } from "../manual";
+import { NEWEST_NODE, nodeOf, OLDEST_NODE } from "../nodes";
 import { testFolder } from "../run-source";
 
 const folder = testFolder();
@@ -40,6 +41,7 @@ async function bundle(code: string) {
 beforeAll(() => {
   packInto(folder);
   const forRecipes = ["react@19", "react-dom@19", "@types/react@19", "@types/react-dom@19"];
+  forRecipes.push(...["core", "ws-transport", "sdk"].map((name) => `@colyseus/${name}@0.18`));
   installInto(folder, ...PACKAGES.map((name) => `./${tarballOf(name)}`), ...forRecipes);
 });
 
@@ -57,8 +59,12 @@ test("all three games run by import and by require, and so do the commands", () 
   expect(() => tryInstallation(folder, "@games")).not.toThrow();
 });
 
+test("on the newest Node, all three games and the commands run", () => {
+  expect(() => tryInstallation(folder, "@games", nodeOf(NEWEST_NODE))).not.toThrow();
+});
+
 describe("on the oldest Node that the packages support", () => {
-  const oldNode = () => run(folder, "npx", "-y", "node@20.12.2", "--print", "process.execPath").trim();
+  const oldNode = () => nodeOf(OLDEST_NODE);
 
   test("all three games and the commands run", () => {
     expect(() => tryInstallation(folder, "@games", oldNode())).not.toThrow();
@@ -259,6 +265,7 @@ describe("the manual", () => {
   test("the pages of the manual work", async () => {
     const pages = BLOCKS.filter(({ language }) => language === "html").map(({ tag }) => join(folder, tag));
     const site = { root: folder, configFile: false, logLevel: "error" } as const;
+    run(folder, process.execPath, "train.js");
     await build({ ...site, build: { rollupOptions: { input: pages } } });
     const server = await preview({ ...site, preview: { host: "127.0.0.1", port: 0 } });
     const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
@@ -275,11 +282,35 @@ describe("the manual", () => {
     await page.click("[part~=undo]");
     expect(await status()).toBe("Your move, as Orange.");
 
+    await visit("learned.html");
+    for (const cell of [26, 20]) await page.getByRole("gridcell").nth(cell).press("Enter");
+    await expect.poll(status, soon).toContain("The computer played");
+
+    await visit("blog.html");
+    await expect
+      .poll(() => page.locator("[part=population]").allTextContents(), soon)
+      .toEqual(["5", "7", "72"]);
+
+    const gameServer = spawn(nodeOf(NEWEST_NODE), ["server.js"], { cwd: folder });
+    onTestFinished(() => void gameServer.kill());
+    await expect.poll(() => fetch("http://127.0.0.1:2567").then(Boolean), soon).toBe(true);
+    await visit("online.html");
+    await expect.poll(status, soon).toBe("Your move, as Orange.");
+    const other = await browser.newPage();
+    await other.goto(page.url());
+    await expect.poll(() => other.textContent("[part=status]"), soon).toBe("Orange is thinking…");
+    for (const cell of [26, 20]) await page.getByRole("gridcell").nth(cell).press("Enter");
+    await expect
+      .poll(() => other.textContent("[part=status]"), soon)
+      .toBe("Orange played c5 to c4. Your move, as Blue.");
+    await other.close();
+    await page.getByText("The other player has left.").waitFor();
+
     await visit("react.html");
     await page.getByRole("gridcell").first().click();
     await expect.poll(() => page.textContent("h1"), soon).toBe("2 moves");
 
-    for (const name of ["corners.html", "games.html"]) {
+    for (const name of ["pets.html", "corners.html", "games.html"]) {
       await visit(name);
       await page.getByRole("gridcell").nth(1).click();
       await expect.poll(status, soon).toContain("The computer played");

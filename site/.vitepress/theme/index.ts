@@ -1,6 +1,7 @@
 import type { Theme } from "vitepress";
 import DefaultTheme from "vitepress/theme-without-fonts";
 import { Live } from "./live";
+import "./style.css";
 
 export default {
   extends: DefaultTheme,
