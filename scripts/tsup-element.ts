@@ -1,7 +1,7 @@
 // Builds an element's entry as one file that needs no other, for a script tag. Its workers are text within it, since a browser
 // starts a worker only from the page's own origin, and no way to name a worker's file suits every bundler.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { minify } from "terser";
 import { build, type Options } from "tsup";
@@ -98,10 +98,13 @@ function onDemandBeside(entry: Record<string, string>): Plugin {
 
 /** The sources of a package's self-contained files, by their names in `dist`. */
 export function elementsOf(folder: string, prefix = ""): Record<string, string> {
-  const files = { element: "element/index.ts", "element.on-demand": "element/on-demand.ts", kit: "kit.ts" };
-  const named = Object.entries(files).map(
-    ([name, file]) => [prefix + name, join(folder, "src", file)] as const,
-  );
+  const files = {
+    [`${prefix}element`]: "element/index.ts",
+    [`${prefix}kit`]: "kit.ts",
+    // It is loaded by this name, and a site may keep the files of several packages in one folder.
+    [`${basename(resolve(folder))}.on-demand`]: "element/on-demand.ts",
+  };
+  const named = Object.entries(files).map(([name, file]) => [name, join(folder, "src", file)] as const);
   return Object.fromEntries(named.filter(([, path]) => existsSync(path)));
 }
 

@@ -105,6 +105,26 @@ test("all that release 0.2.0 has stored and linked opens", async () => {
   }
 });
 
+// fixtures/elements-1.json stands for what the elements keep since release 0.3.0. It must always open: never make it anew.
+test("the tables, the viewer and the link that release 0.3.0 has stored open", async () => {
+  const { storage, links } = JSON.parse(
+    readFileSync("examples/test/fixtures/elements-1.json", "utf8"),
+  ) as Record<string, Record<string, string>>;
+  const page = await visit(`reversi.html${links.reversi}`);
+  const go = (path: string) => page.goto(new URL(path, page.url()).href);
+  await text(page, "status").toBe("White played c5. Your move, as Black.");
+  await go("index.html");
+  await page.evaluate("sessionStorage.clear()");
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+
+  await go("reversi.html");
+  await text(page, "status").toBe("The computer played c5. Your move, as Black.");
+  await go("tictactoe.html");
+  await text(page, "status").toBe("The computer played b3. Your move, as X.");
+  await go("life.html");
+  await text(page, "facts").toContain("Generation 1 Population 5");
+});
+
 test.each([
   ["hex", "d4"],
   ["reversi", "d3"],

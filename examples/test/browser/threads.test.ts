@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, resolve } from "node:path";
 import { build } from "tsup";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, test } from "vitest";
 import { testFolder } from "../../../scripts/test/run-source";
 import { handsOn, startChromium, type Driver } from "./drivers";
 

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import {
   beamSearch,
   fromRules,
+  levelPlayer,
   perfectPlayer,
+  playMatch,
   solve,
   solvePuzzle,
   solvePuzzleAsync,
@@ -173,4 +175,22 @@ test("with scores, the whole line costs no second search", () => {
   });
   const { line } = solve(nim, { goal: "score", nodes: 10_000 });
   expect(outcomeAfter(nim, line)?.winner).toBe(0);
+});
+
+test("in a puzzle, a level plays a shortest solution, and still answers where there is none", async () => {
+  const ring = (goal: number) =>
+    fromRules({
+      initial: 0,
+      players: 1,
+      turn: () => 0,
+      moves: () => [1, 99],
+      next: (place, step) => (place + step) % 100,
+      outcome: (place) => (place === goal ? { winner: 0 } : null),
+      key: (place) => place,
+      evaluate: () => 0,
+    });
+  const steps: unknown[] = [];
+  await playMatch(ring(60), [levelPlayer("easy")], { onMove: (step) => void steps.push(step) });
+  expect(steps).toEqual(new Array(40).fill(99));
+  expect([1, 99]).toContain(await levelPlayer("easy").choose(ring(-1)));
 });

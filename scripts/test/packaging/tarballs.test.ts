@@ -286,10 +286,17 @@ describe("the manual", () => {
     for (const cell of [26, 20]) await page.getByRole("gridcell").nth(cell).press("Enter");
     await expect.poll(status, soon).toContain("The computer played");
 
+    await visit("lights-out.html");
+    for (let hints = 0; hints < 9 && (await status()) !== "Solved!"; hints++) {
+      await page.click("button[part~=hint]");
+      await page.locator("[role=gridcell][part~=hint]").click();
+    }
+    expect([await status(), await page.locator("[part=score]").count()]).toEqual(["Solved!", 0]);
+
     await visit("blog.html");
     await expect
       .poll(() => page.locator("[part=population]").allTextContents(), soon)
-      .toEqual(["5", "7", "72"]);
+      .toEqual(["5", "12", "72"]);
 
     const gameServer = spawn(nodeOf(NEWEST_NODE), ["server.js"], { cwd: folder });
     onTestFinished(() => void gameServer.kill());

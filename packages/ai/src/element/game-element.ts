@@ -24,7 +24,7 @@ import { hasSecrets } from "../game/abilities";
 import type { Game } from "../game/game";
 import { keyOfMove } from "../game/move-key";
 import type { Session } from "../session/session";
-import { choicesAfter, withPick, type Choice } from "./picking";
+import { choicesAfter, isSameCell, withPick, type Choice } from "./picking";
 import { Shelf } from "./shelf";
 import { statusOf } from "./status";
 import { GAME_STYLES } from "./styles";
@@ -95,8 +95,8 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
   /** Follows each change of the table. */
   protected abstract changed(table: Table<Move, Board>): void;
 
-  /** Called when the person picks a cell that begins no move. */
-  protected refuse?(cell: Point, game: Board): void;
+  /** Called when the person picks a cell that neither begins a move nor goes on with one. */
+  protected abstract refuse(cell: Point, game: Board): void;
 
   /** The name that the page has given a seat. */
   protected givenNameOf?(seat: number): string | undefined;
@@ -198,7 +198,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     return html`<div class="table">
       <div class="row bar">
         <p part="status" role="status">${status}</p>
-        ${table.level === NOBODY ? "" : drawScore(table)}
+        ${hasScore(table) ? drawScore(table) : ""}
       </div>
       <div class="stage">
         <grid-board
@@ -283,8 +283,9 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     if (!table.isPersonsTurn) return;
     const cell = this.targetOf(picked);
     const all = this.#choices(table);
+    const letsGo = isSameCell(cell, this.#picked.at(-1));
     this.#picked = withPick(all, this.#picked, cell);
-    if (!this.#picked.length) return this.refuse?.(cell, table.session.game);
+    if (!this.#picked.length) return letsGo ? undefined : this.refuse(cell, table.session.game);
     const [first, ...others] = choicesAfter(all, this.#picked);
     if (!others.length && first.cells.length === this.#picked.length) table.session.play(first.move);
   }
@@ -345,7 +346,7 @@ export abstract class GameElement<Move, Board extends Game<Move>> extends Widget
     const { length } = shelf.others;
     const back =
       length > 1 ? `Bring back one of ${length} unfinished games` : "Bring back the unfinished game";
-    const isUncounted = state.isScoreSettled && table.level !== NOBODY && !session.game.outcome;
+    const isUncounted = state.isScoreSettled && hasScore(table) && !session.game.outcome;
     const reason = state.isOpened
       ? "it came from a link or a file"
       : "it was finished before, or two people played in it";
@@ -405,6 +406,11 @@ function ignoreRepeats(event: KeyboardEvent): void {
 
 function plainNameOf<Move>(move: Move, game: Game<Move>): string {
   return typeof move === "string" ? move : keyOfMove(game, move);
+}
+
+/** Wins and losses are counted against a bot, so a puzzle has none. */
+function hasScore<Move, Board extends Game<Move>>({ level, session }: Table<Move, Board>): boolean {
+  return level !== NOBODY && session.players.length > 1;
 }
 
 function drawScore({ shelf }: { shelf: Shelf }): TemplateResult {

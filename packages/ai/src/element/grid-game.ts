@@ -95,7 +95,15 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
   }
 
   protected ownMarks(game: Board): Mark[] {
-    return [...(this.marksOf?.(game) ?? []), ...this.#hint.map((cell): Mark => ({ cell, kind: "hint" }))];
+    // A move of several cells is numbered, to show its direction.
+    const labelAt = (index: number): string | undefined =>
+      this.#hint.length > 1 ? String(index + 1) : undefined;
+    const hint = this.#hint.map((cell, index): Mark => ({ cell, kind: "hint", label: labelAt(index) }));
+    return [...(this.marksOf?.(game) ?? []), ...hint];
+  }
+
+  protected refuse(): void {
+    this.note = "No move goes that way. Pick the cells of a move one after the other.";
   }
 
   protected override givenNameOf(seat: number): string | undefined {

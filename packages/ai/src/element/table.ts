@@ -156,7 +156,8 @@ export class Table<Move, Board extends Game<Move>> {
   #resultOf(outcome: Outcome): keyof Score | undefined {
     if (this.level === NOBODY) return undefined;
     const winners = winnersOf(outcome);
-    if (!winners.length || winners.length === this.session.players.length) return "draws";
+    const seats = this.session.players.length;
+    if (seats > 1 && (!winners.length || winners.length === seats)) return "draws";
     return winners.includes(this.state.side) ? "wins" : "losses";
   }
 

@@ -1,9 +1,11 @@
+import { GameError } from "@games/grid";
 import { requireChoice, requireOptions } from "@games/grid/internal/arguments";
 import { abilitiesOf, hasChance, hasSecrets, playerCount } from "../game/abilities";
 import { isChanceNext } from "../game/chance";
 import { movesOf, requireGame, valueFor } from "../game/contract";
 import { after, type Game } from "../game/game";
 import { goalOf, type GoalOptions } from "../game/goal";
+import { solvePuzzleAsync } from "../graph/puzzle";
 import type { MctsOptions } from "../mcts/mcts";
 import { LEVELS, type Level } from "./level-names";
 import type { ThinkingPlayer, TurnContext } from "./player";
@@ -31,11 +33,14 @@ const SEARCH_EFFORT = {
   hard: { depth: 5, nodes: 30_000 },
   expert: { depth: 64, nodes: 150_000 },
 };
+/** A puzzle gets this many times those nodes to find a shortest solution. Other searches may go round in circles there. */
+const PUZZLE_FACTOR = 10;
 const USUAL_MOVES = 30;
 const MOST_GROWTH = 64;
 
 /**
- * An opponent for any game: `search` if it has an evaluation, no secrets and at most two players, else `mcts`. Levels
+ * An opponent for any game: `search` if it has an evaluation, no secrets and at most two players, else `mcts`. In a puzzle it
+ * first looks for a shortest solution. Levels
  * are budgets of work and not of time, so each is as strong on a phone as on a server. They grow with the number of moves.
  * @returns A player whose `choose` gives a promise of a move. Its seed is 0 by default, and its goal is to win.
  */
@@ -69,9 +74,29 @@ export function levelPlayer(level: Level, options: SeedOptions & GoalOptions = {
   return {
     async choose(game, context) {
       requireGame(game);
-      return playerFor(game).choose(game, context);
+      const line =
+        goal === "win" && isPuzzle(game) ? await shortestLine(game, PUZZLE_FACTOR * nodes, context) : null;
+      return line?.length ? line[0] : playerFor(game).choose(game, context);
     },
   };
+}
+
+function isPuzzle(game: Game<unknown>): boolean {
+  return playerCount(game) === 1 && !hasChance(game) && !hasSecrets(game);
+}
+
+/** Null if there is none, or if it is not found within the nodes, or before an abort. The other searches then answer. */
+async function shortestLine<Move>(
+  game: Game<Move>,
+  nodes: number,
+  context?: TurnContext<Move>,
+): Promise<readonly Move[] | null> {
+  try {
+    return (await solvePuzzleAsync(game, { nodes, signal: context?.signal })).line;
+  } catch (error) {
+    if (error instanceof GameError && ["budget", "aborted", "endless"].includes(error.code)) return null;
+    throw error;
+  }
 }
 
 /** Plays by `mcts`, but makes no move that lets the next player win at once, if it has another. Few simulations can miss that. */

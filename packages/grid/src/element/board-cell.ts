@@ -4,6 +4,8 @@ import { pieceFor } from "./names";
 import { styled } from "./styled";
 import type { BoardLook, Mark } from "./types";
 
+const SEAT_COLORS = ["var(--first)", "var(--second)"];
+
 const SHAPES: Readonly<Record<string, TemplateResult>> = {
   "●": svg`<circle r="9.4" fill="currentColor" stroke="#8888" stroke-width="0.4" />`,
   "◉": svg`<circle r="7" stroke-width="5" />`,
@@ -41,9 +43,9 @@ export function faceOf(
 }
 
 function drawPiece(pieces: BoardLook["pieces"], value: number, look: string): TemplateResult | "" {
-  const { symbol = "", image, color } = pieceFor(pieces, value);
+  const { symbol = "", image, color, seat } = pieceFor(pieces, value);
   const part = `piece piece-${value}`;
-  const style = styled({ color });
+  const style = styled({ color: color ?? (seat === undefined ? undefined : SEAT_COLORS[seat]) });
   if (image) return html`<img part=${part} class=${look} src=${image} alt="" />`;
   if (!Object.hasOwn(SHAPES, symbol))
     return symbol ? html`<span part=${part} class=${look} ${style}>${symbol}</span>` : "";

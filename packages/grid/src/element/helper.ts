@@ -51,19 +51,16 @@ export class Helper<Api extends Methods<Api>> {
   }
 
   async #start(): Promise<{ worker: Worker; call: Remote<Call> } | undefined> {
-    const fail = (): void =>
-      this.close(
-        new GameError(
-          "crashed",
-          "a part of this page did not load. Check the connection, and that any Content-Security-Policy has worker-src blob:",
-        ),
-      );
+    const fail = (advice: string): void =>
+      this.close(new GameError("crashed", `a part of this page did not load. ${advice}`));
     try {
       const worker = new (await this.#load()).default();
-      worker.onerror = fail;
+      worker.onerror = () =>
+        fail("Check the connection, and that any Content-Security-Policy has worker-src blob:");
       return { worker, call: wrap<Call>(worker) };
-    } catch {
-      fail();
+    } catch (error) {
+      // The browser's message names the file, or the policy.
+      fail((error as Error).message);
       return undefined;
     }
   }

@@ -11,6 +11,8 @@ export interface Piece {
   readonly image?: string;
   /** The symbol's CSS color. */
   readonly color?: string;
+  /** Gives it the color of the first player (0) or the second (1). The values 1 and 2 have those by default. */
+  readonly seat?: 0 | 1;
 }
 
 /** Something to point out on a cell. A cell can have several. */

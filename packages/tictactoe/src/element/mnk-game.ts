@@ -127,7 +127,7 @@ export class MnkGame extends GameElement<number, TicTacToe> implements MnkGameEl
     return game.rules.gravity ? `column ${move + 1}` : super.nameOfMove(move, game);
   }
 
-  protected override refuse(cell: Point, game: TicTacToe): void {
+  protected refuse(cell: Point, game: TicTacToe): void {
     if (!game.rules.renju || game.grid.get(...cell)) return;
     const name = this.nameOfMove(game.moveAt(...cell), game);
     this.note = `X may not take ${name}: it would make six in a row, two fours or two open threes.`;
