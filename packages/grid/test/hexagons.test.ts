@@ -20,8 +20,9 @@ test("in a terminal, each row of hexagons lies half a cell further right", () =>
 test("in a picture, a hexagon touches just its six neighbors", () => {
   const grid = new Grid(3, 3, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
   const palette = Array.from({ length: 10 }, (_, value) => `#0${value}0000`);
-  const { data, width } = decode(toPng(grid, { ...hex, palette, cellSize: 20 }));
-  const reds = data.filter((_, index) => index % 3 === 0);
+  const image = decode(toPng(grid, { ...hex, palette, cellSize: 20 }));
+  const { width } = image;
+  const reds = Array.from(image.data, (index) => image.palette![index][0]);
   const touching = new Set<number>();
   reds.forEach((value, pixel) => {
     if (value === 5) for (const step of [-1, 1, -width, width]) touching.add(reds[pixel + step]);

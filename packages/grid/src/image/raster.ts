@@ -11,6 +11,7 @@ import {
   requireNumber,
   requireOptions,
   requireTexts,
+  type CheckedGrid,
 } from "../internal/arguments";
 import type { GridData } from "../model/grid";
 import { hexAt, hexExtent, isHex, type ShapeOptions } from "../view/hexagons";
@@ -45,13 +46,7 @@ const MAX_DELAY_MS = 655_350;
  */
 export function toPng(grid: GridData, options: ImageOptions = {}): Uint8Array {
   const { pixels, width, height, palette } = rasterize(grid, requireOptions(options, IMAGE_OPTIONS));
-  const channels = 3;
-  const data = new Uint8Array(pixels.length * channels);
-  pixels.forEach((color, pixel) => {
-    for (let channel = 0; channel < channels; channel++)
-      data[pixel * channels + channel] = palette[color][channel];
-  });
-  return encode({ width, height, data, channels });
+  return encode({ width, height, data: pixels, channels: 1, palette });
 }
 
 /**
@@ -91,25 +86,52 @@ function rasterize(
 ): { pixels: Uint8Array; width: number; height: number; palette: number[][] } {
   const hasHexagons = isHex(options);
   const { cellSize = hasHexagons ? HEXAGON_PIXELS : 1, gap = 0, palette = DEFAULT_PALETTE } = options;
-  const { cells, width: columns, height: rows } = requireGrid("grid", grid);
+  const checked = requireGrid("grid", grid);
   const side = requireInteger("cellSize", cellSize, 1) - requireInteger("gap", gap, 0);
   requireInteger("the number of colors", requireTexts("palette", palette).length, 1, 256);
-  const [width, height] = (hasHexagons ? hexExtent(grid) : [columns, rows]).map((extent) =>
+  const [width, height] = (hasHexagons ? hexExtent(grid) : [checked.width, checked.height]).map((extent) =>
     requireInteger("an image's side", Math.ceil(extent * cellSize), 1, MAX_SIDE),
   );
-  function squareAt(x: number, y: number): number {
-    const isInGap = x % cellSize >= side || y % cellSize >= side;
-    return isInGap ? 0 : cells[Math.floor(y / cellSize) * columns + Math.floor(x / cellSize)];
-  }
-  function hexagonAt(x: number, y: number): number {
-    const [column, row] = hexAt((x + 0.5) / cellSize, (y + 0.5) / cellSize);
-    return column >= 0 && row >= 0 && column < columns && row < rows ? cells[row * columns + column] : 0;
-  }
-  const valueAt = hasHexagons ? hexagonAt : squareAt;
   const pixels = new Uint8Array(requireInteger("an image's pixels", width * height, 1, MAX_PIXELS));
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) pixels[y * width + x] = Math.min(valueAt(x, y), palette.length - 1);
+  const cells = checked.cells.map((value) => Math.min(value, palette.length - 1));
+  const colors = { width: checked.width, height: checked.height, cells };
+  if (hasHexagons) paintHexagons(pixels, width, colors, cellSize);
+  else paintSquares(pixels, colors, cellSize, side);
   return { pixels, width, height, palette: palette.map(channelsOf) };
+}
+
+/** It paints the top line of pixels of each row of cells, and copies that down. `side` is a square's size without its gap. */
+function paintSquares(
+  pixels: Uint8Array,
+  { width, height, cells }: CheckedGrid,
+  cellSize: number,
+  side: number,
+): void {
+  const lineLength = width * cellSize;
+  for (let row = 0; row < height; row++) {
+    const top = row * cellSize * lineLength;
+    for (let column = 0; column < width; column++) {
+      const color = cells[row * width + column];
+      const left = top + column * cellSize;
+      for (let pixel = left; color && pixel < left + side; pixel++) pixels[pixel] = color;
+    }
+    for (let line = 1; line < side; line++) pixels.copyWithin(top + line * lineLength, top, top + lineLength);
+  }
+}
+
+function paintHexagons(
+  pixels: Uint8Array,
+  lineLength: number,
+  { width, height, cells }: CheckedGrid,
+  cellSize: number,
+): void {
+  for (let y = 0; y < pixels.length / lineLength; y++) {
+    for (let x = 0; x < lineLength; x++) {
+      const [column, row] = hexAt((x + 0.5) / cellSize, (y + 0.5) / cellSize);
+      const isOnBoard = column >= 0 && row >= 0 && column < width && row < height;
+      if (isOnBoard) pixels[y * lineLength + x] = cells[row * width + column];
+    }
+  }
 }
 
 function channelsOf(color: string): number[] {

@@ -5,7 +5,7 @@ import { tilingOf, type Rule } from "../rules/model/rule";
 import { type Bounds, type Position } from "../space/bounds";
 import { isShiftOf, orientationsOf } from "../space/tilings";
 import { cellsOfSpots, loadCells, type Cells } from "../tree/cells";
-import { findAll } from "../tree/find";
+import { findAll, type Match } from "../tree/find";
 import { bounds } from "../tree/measure";
 import { type Store } from "../tree/store";
 import type { Tree } from "../tree/tree";
@@ -34,19 +34,19 @@ export function formsOf(pattern: Pattern, { anyOrientation, anyPhase }: FindOpti
   for (const spots of generationsOf(pattern, period - 1)) {
     for (const orientation of orientations) {
       const form = oriented(spots, orientation, tilingOf(pattern.rule));
-      forms.set(runsOf(form, pattern.rule.states), cellsOfSpots(form));
+      forms.set(runsOf(spots, orientation, pattern.rule), cellsOfSpots(form));
     }
   }
   return [...forms.values()];
 }
 
 /** On triangles, only the places where each points as it does in the form. */
-export function placesOfForm(store: Store, tree: Tree, form: Cells, rule: Rule): Position[] {
-  const wanted = loadCells(store, form);
-  const places = findAll(store, tree, wanted);
-  const { x, y } = bounds(store, wanted) as Bounds;
+export function placesOfForms(store: Store, tree: Tree, forms: readonly Cells[], rule: Rule): Position[] {
+  const wanted = forms.map((form) => loadCells(store, form));
+  const matches = findAll(store, tree, wanted);
+  const corners = wanted.map((form) => bounds(store, form) as Bounds);
   const { left = 0, top = 0 } = rule.topology ?? {};
-  return places.filter((place) =>
-    isShiftOf(tilingOf(rule), place.x - x - BigInt(left), place.y - y - BigInt(top)),
-  );
+  const pointsRight = ({ x, y, form }: Match): boolean =>
+    isShiftOf(tilingOf(rule), x - corners[form].x - BigInt(left), y - corners[form].y - BigInt(top));
+  return matches.filter(pointsRight).map(({ x, y }) => ({ x, y }));
 }

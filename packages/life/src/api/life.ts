@@ -11,7 +11,7 @@ import {
   tooManyArguments,
 } from "@games/grid/internal/arguments";
 import { ASYNC_OPTIONS, finish, finishAsync, requireWatching } from "@games/grid/internal/budget";
-import { formsOf, placesOfForm, type FindOptions } from "../analysis/forms";
+import { formsOf, placesOfForms, type FindOptions } from "../analysis/forms";
 import { ENGINES, type Engine } from "../engines/choices";
 import { cellsOfGrid } from "../formats/collector";
 import { emptyNotes, type Document } from "../formats/document";
@@ -336,9 +336,7 @@ export class Life {
     const { universe, rule, maxBytes } = livePart(this[PATTERN]);
     const alone = (): Pattern => new Pattern({ rule: onGrid(rule, null), cells, generation: 0n }, maxBytes);
     const forms = anyOrientation || anyPhase ? formsOf(alone(), options) : [cells];
-    const places = forms.flatMap((form) =>
-      universe.read((store, tree) => placesOfForm(store, tree, form, rule)),
-    );
+    const places = universe.read((store, tree) => placesOfForms(store, tree, forms, rule));
     return places.sort((a, b) => Number(a.y - b.y || a.x - b.x));
   }
 

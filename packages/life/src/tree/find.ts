@@ -22,25 +22,34 @@ const MAX_MATCHES = 2 ** 22;
 /** The width of the rim, which must be empty where it touches a cell. */
 const RIM = 1;
 
+/** Where a form stands, and its number among those that were looked for. */
+export interface Match extends Position {
+  readonly form: number;
+}
+
+type Corner = readonly [x: number, y: number, form: number];
+
 /** The matches that begin in a square: in the smallest squares as the corners of their rims, and above by quarter. */
 interface Matches {
   readonly count: number;
-  readonly corners: readonly Spot[];
+  readonly corners: readonly Corner[];
   readonly quarters: readonly Matches[];
 }
 
 const NO_MATCHES: Matches = { count: 0, corners: [], quarters: [] };
 
-export function findAll(store: Store, tree: Tree, wanted: Tree): Position[] {
-  const box = requireFindable(store, wanted);
-  const template = templateOf(store, wanted, box);
-  const side = Number(box.width > box.height ? box.width : box.height) + 2 * RIM;
+/** Looks for all the forms in one walk through the tree. */
+export function findAll(store: Store, tree: Tree, forms: readonly Tree[]): Match[] {
+  const boxes = forms.map((form) => requireFindable(store, form));
+  const templates = forms.map((form, index) => templateOf(store, form, boxes[index]));
+  const side =
+    boxes.reduce((most, { width, height }) => Math.max(most, Number(width), Number(height)), 0) + 2 * RIM;
   const baseLevel = Math.max(LEAF_LEVEL, bitsIn(side - 1));
   const searchBlock = memoized(
     (four) => four.join(),
     (four: number[], level: number): Matches => {
       if (!four.some(Boolean)) return NO_MATCHES;
-      if (level === baseLevel) return searchCells(store, four, level, template);
+      if (level === baseLevel) return searchCells(store, four, level, templates);
       const quarters = QUARTERS.map((quarter) =>
         searchBlock(fourChildren(store, four, columnOf(quarter), rowOf(quarter)), level - 1),
       );
@@ -85,59 +94,67 @@ function searchCells(
   store: Store,
   four: readonly number[],
   level: number,
-  template: readonly Spot[],
+  templates: readonly (readonly Spot[])[],
 ): Matches {
   const side = 2 ** level;
-  const leaves = leavesOf(store, four, level);
-  const stateAt = (x: number, y: number): number =>
-    leaves.get(leafKey(x, y))?.leaf.stateAt(x % LEAF_SIZE, y % LEAF_SIZE) ?? 0;
-  const [[firstX, firstY]] = template;
-  const corners: Spot[] = [];
-  for (const { leaf, left, top } of leaves.values()) {
+  const block = new Block(store, four, level);
+  const corners: Corner[] = [];
+  for (const { leaf, left, top } of block.leaves) {
     for (let row = 0; row < LEAF_SIZE; row++) {
-      const y = top + row - firstY;
-      if (y < 0 || y >= side) continue;
       for (let bits = leaf.occupied(row); bits; bits = withoutLowestBit(bits)) {
-        const x = left + lowestBit(bits) - firstX;
-        if (x < 0 || x >= side) continue;
-        if (template.every((cell) => stateAt(x + cell[0], y + cell[1]) === cell[2])) corners.push([x, y, 1]);
+        for (let form = 0; form < templates.length; form++) {
+          const first = templates[form][0];
+          const x = left + lowestBit(bits) - first[0];
+          const y = top + row - first[1];
+          const beginsHere = x >= 0 && x < side && y >= 0 && y < side;
+          if (beginsHere && block.has(templates[form], x, y)) corners.push([x, y, form]);
+        }
       }
     }
   }
   return { count: corners.length, corners, quarters: [] };
 }
 
-/** For the leaf that holds a cell of a block. */
-function leafKey(x: number, y: number): number {
-  return (y >> LEAF_LEVEL) * MAX_SIDE + (x >> LEAF_LEVEL);
+/** The cells of four squares. */
+class Block {
+  /** Those that have cells. */
+  readonly leaves: { leaf: Leaf; left: number; top: number }[] = [];
+  /** By row and column, with holes for what is empty. */
+  readonly #rows: (Leaf[] | undefined)[] = [];
+
+  constructor(store: Store, [nw, ne, sw, se]: readonly number[], level: number) {
+    const tree = { root: store.join(nw, ne, sw, se), level: level + 1, x: 0n, y: 0n };
+    const across = 2 ** (tree.level - LEAF_LEVEL);
+    const range = { column: 0n, row: 0n, columns: across, rows: across };
+    eachSquare(store, tree, LEAF_LEVEL, range, (square, column, row) => {
+      const leaf = store.leafAt(square);
+      this.leaves.push({ leaf, left: column * LEAF_SIZE, top: row * LEAF_SIZE });
+      this.#rows[row] ??= [];
+      this.#rows[row][column] = leaf;
+    });
+  }
+
+  has(template: readonly Spot[], left: number, top: number): boolean {
+    for (let index = 0; index < template.length; index++) {
+      const cell = template[index];
+      const x = left + cell[0];
+      const y = top + cell[1];
+      const leaf = this.#rows[y >> LEAF_LEVEL]?.[x >> LEAF_LEVEL];
+      if ((leaf?.stateAt(x % LEAF_SIZE, y % LEAF_SIZE) ?? 0) !== cell[2]) return false;
+    }
+    return true;
+  }
 }
 
-function leavesOf(
-  store: Store,
-  [nw, ne, sw, se]: readonly number[],
-  level: number,
-): Map<number, { leaf: Leaf; left: number; top: number }> {
-  const block = { root: store.join(nw, ne, sw, se), level: level + 1, x: 0n, y: 0n };
-  const across = 2 ** (block.level - LEAF_LEVEL);
-  const leaves = new Map<number, { leaf: Leaf; left: number; top: number }>();
-  const range = { column: 0n, row: 0n, columns: across, rows: across };
-  eachSquare(store, block, LEAF_LEVEL, range, (square, column, row) => {
-    const left = column * LEAF_SIZE;
-    const top = row * LEAF_SIZE;
-    leaves.set(leafKey(left, top), { leaf: store.leafAt(square), left, top });
-  });
-  return leaves;
-}
-
-function placesOf(all: Matches, tree: Tree): Position[] {
-  const places: Position[] = [];
+function placesOf(all: Matches, tree: Tree): Match[] {
+  const places: Match[] = [];
   const half = halfSide(tree.level);
   const pending = [{ matches: all, level: tree.level, left: tree.x - half, top: tree.y - half }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { matches, level, left, top } = next;
     if (!matches.count) continue;
-    for (const [x, y] of matches.corners)
-      places.push({ x: left + BigInt(x + RIM), y: top + BigInt(y + RIM) });
+    for (const [x, y, form] of matches.corners)
+      places.push({ x: left + BigInt(x + RIM), y: top + BigInt(y + RIM), form });
     matches.quarters.forEach((part, quarter) =>
       pending.push({
         matches: part,

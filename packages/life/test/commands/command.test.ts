@@ -52,16 +52,16 @@ test("render draws a zoomed-out pattern in the colors of its rule, which it find
     ["render", "-", "--rule-folder", folder, "--size", "16", "-o", output],
     "x = 99, y = 1, rule = Still\n99B!",
   );
-  const pixels = Buffer.from(decode(readFileSync(output)).data)
-    .toString("hex")
-    .match(/.{6}/g);
-  expect(new Set(pixels)).toEqual(new Set(["000009", "010203"]));
+  const { data, palette } = decode(readFileSync(output));
+  expect(new Set(Array.from(data, (index) => String(palette?.[index])))).toEqual(new Set(["0,0,9", "1,2,3"]));
 });
 
 test("a PNG has the grid's colors, and a GIF a frame for each grid", () => {
   const grid = Grid.fromRows(["#."]);
-  const { width, data } = decode(toPng(grid, { cellSize: 2, palette: ["#000000", "#ff8000"] }));
-  expect([width, ...data.slice(3, 9)]).toEqual([4, 255, 128, 0, 0, 0, 0]);
+  const { width, data, palette } = decode(
+    toPng(grid, { cellSize: 3, gap: 1, palette: ["#000000", "#ff8000"] }),
+  );
+  expect([width, palette?.[1], data.join("")]).toEqual([6, [255, 128, 0], "110000110000000000"]);
   expect(
     Buffer.from(toGif([grid, grid.flip(), grid]))
       .toString("latin1")
