@@ -1,23 +1,7 @@
 // What has been broken on purpose since the last release. `name` must stand in an upgrade step of the changelog.
 
 /** Each is its upgrade step, as edits to the examples of the released manual. A new release empties this list. */
-export const UPGRADES: readonly { name: string; edits: readonly [from: string, to: string][] }[] = [
-  {
-    name: "toRows",
-    edits: [
-      ["[ '..#.......', '.###......' ]", "[ '..3.......', '.333......' ]"],
-      ["=> #########.", "=> 888888888."],
-    ],
-  },
-  { name: "winningLine", edits: [["winningLine?.", "winningLines[0]?."]] },
-  {
-    name: "VersusGame",
-    edits: [
-      ["Versus, VersusGame", "Versus"],
-      ["VersusGame", "Versus"],
-    ],
-  },
-];
+export const UPGRADES: readonly { name: string; edits: readonly [from: string, to: string][] }[] = [];
 
 /** Recorded results that no longer hold, by the name of their program. One with an `edit` holds after that edit. */
 export const CHANGED_RESULTS: readonly {

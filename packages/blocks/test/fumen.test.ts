@@ -122,10 +122,10 @@ test("3,000 pages open again, or are refused with a way that works", () => {
   expect(() => toFumen(unlike)).toThrow("several fumens, or keep the game as a replay");
 });
 
-test("a quiz is read from the comment, and is written back", () => {
+test("a quiz is read from the comment", () => {
   const stack = new Grid(10, 20);
   const piece = { type: "I", orientation: 0, x: 0, y: 18 } as const;
-  const pages = fromFumen(toFumen([{ stack, piece, quiz: { hold: "I", queue: "TOSZ" } }]));
+  const pages = fromFumen(toFumen([{ stack, piece, comment: "#Q=[I](T)OSZ" }]));
   expect(pages).toMatchObject([{ comment: "#Q=[I](T)OSZ", quiz: { hold: "I", queue: "TOSZ" } }]);
   expect(fromFumen(toFumen([{ stack, comment: "#Q=[](t) osz; clear it" }]))[0].quiz).toEqual({
     hold: null,

@@ -9,7 +9,7 @@ import {
   type Solution,
 } from "../bots/perfect-clear/solver";
 import type { FumenPage } from "../fumen/fumen";
-import { commentOf, quizAfter, type Quiz } from "../fumen/quiz";
+import { quizAfter, type Quiz } from "../fumen/quiz";
 import { PIECES, requireQueue, type Piece } from "../rules/pieces";
 import { rulesets, type RulesetName } from "../rules/rulesets";
 import { lookOf, pagesOf } from "./pages";
@@ -59,7 +59,7 @@ export function queueOptionsOf({ hold, rules = "guideline", time }: QueueFlags, 
 function quizToFollow({ quiz, piece }: FumenPage, typed: string | undefined): Quiz | undefined {
   if (!quiz) return undefined;
   if (typed !== undefined) {
-    console.error(`The fumen's quiz, ${commentOf(quiz)}, is not used, since a queue was given.`);
+    console.error("The fumen's quiz is not used, since a queue was given.");
     return undefined;
   }
   const left = piece ? quizAfter(quiz, piece.type) : quiz;

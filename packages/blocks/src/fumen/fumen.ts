@@ -5,7 +5,7 @@ import { centerOf } from "../rules/center";
 import { cellsOf, GARBAGE_CELL, PIECES, type Piece, type Pose } from "../rules/pieces";
 import { rulesets } from "../rules/rulesets";
 import { gridToStack, requireStackGrid, stackToGrid } from "../rules/stack";
-import { commentOf, quizIn, type Quiz } from "./quiz";
+import { quizIn, type Quiz } from "./quiz";
 
 export interface FumenPage<Stack extends GridData = Grid> {
   /** The cells before the page's piece: 10 wide, standing on the floor. A page that was read has 20 rows, or up to 23 if they are used. */
@@ -15,7 +15,7 @@ export interface FumenPage<Stack extends GridData = Grid> {
   /** The well is 20 high unless this says otherwise. */
   readonly rules?: { readonly height: number };
   readonly comment?: string;
-  /** What a comment such as `#Q=[I](T)OSZ` says, before the page's piece is placed. It is written if the page has no comment. */
+  /** What a comment such as `#Q=[I](T)OSZ` says, before the page's piece is placed. To write a quiz, give that comment. */
   readonly quiz?: Quiz;
   /** The row below the floor, which the flag `rise` lifts into the well. */
   readonly garbage?: readonly number[];
@@ -143,8 +143,7 @@ export function toFumen(pages: readonly FumenPage<GridData>[]): string {
 function encodePage({
   stack,
   piece,
-  quiz,
-  comment = quiz ? commentOf(quiz) : "",
+  comment = "",
   garbage = [],
   flags,
   rules,

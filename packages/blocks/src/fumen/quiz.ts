@@ -1,6 +1,5 @@
 // A fumen's quiz comment: `#Q=[I](T)OSZ` says that I is on hold, T is falling, and O, S and Z come next.
-import { requireChoice } from "@games/grid/internal/arguments";
-import { PIECES, requireQueue, type Piece } from "../rules/pieces";
+import type { Piece } from "../rules/pieces";
 
 export interface Quiz {
   readonly hold: Piece | null;
@@ -16,11 +15,6 @@ export function quizIn(comment: string): Quiz | undefined {
   if (!parts) return undefined;
   const [, hold, falling, next] = parts;
   return { hold: (hold as Piece | "") || null, queue: falling + next };
-}
-
-export function commentOf({ hold, queue }: Quiz): string {
-  const [falling = "", ...next] = requireQueue(queue);
-  return `#Q=[${hold ? requireChoice("hold", hold, PIECES) : ""}](${falling})${next.join("")}`;
 }
 
 /** What is left once a piece is placed. It is the same quiz if that piece could not have come from it. */
