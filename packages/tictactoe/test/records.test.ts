@@ -89,11 +89,16 @@ test.each([
 
 test("a game that was lost by a foul is still lost when it is saved and opened, and the foul can be taken back", () => {
   const history = loadGame("g8 a1 i8 a3 h7 a5 h9 a7 h8", presets.renju);
+  const overline = loadGame("c8 a1 d8 a3 e8 a5 g8 a7 h8 a9 f8", presets.renju).game;
   for (const format of ["json", "sgf", "moves"] as const) {
     const { outcome, foul } = loadGame(saveGame(history, format), presets.renju).game;
     expect([outcome, foul]).toEqual([{ winner: 1 }, history.game.foul]);
   }
-  expect(history.game.foul).not.toBeNull();
+  expect([history.game.foul, history.game.winningLines, overline.winningLines]).toEqual([
+    "two open threes",
+    [],
+    [],
+  ]);
   history.travel(-1);
   expect(() => history.play(112)).toThrow("forbidden");
 });

@@ -289,7 +289,7 @@ describe("the manual", () => {
     await visit("lights-out.html");
     for (let hints = 0; hints < 9 && (await status()) !== "Solved!"; hints++) {
       await page.click("button[part~=hint]");
-      await page.locator("[role=gridcell][part~=hint]").click();
+      await page.locator("[part~=cell][part~=hint]").click();
     }
     expect([await status(), await page.locator("[part=score]").count()]).toEqual(["Solved!", 0]);
 
@@ -357,7 +357,7 @@ describe("the manual", () => {
   });
 
   test.each(PAGES)("the links of %s lead to files and their headings", (page) => {
-    const prose = readFileSync(page, "utf8").replace(/```[^]*?```/g, "");
+    const prose = readFileSync(page, "utf8").replace(/```[^]*?```|`.*?`/g, "");
     const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, file, anchor]) => {
       const target = file ? join(dirname(page), file) : page;
       return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));

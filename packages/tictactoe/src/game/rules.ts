@@ -21,11 +21,11 @@ export const RULE_OPTIONS = ["width", "height", "k", "gravity", "misere", "exact
 
 /** Well-known games: `new TicTacToe(presets.connect4)`. */
 export const presets: Readonly<Record<"tictactoe" | "connect4" | "gomoku" | "renju", TicTacToeOptions>> =
-  Object.freeze({
-    tictactoe: Object.freeze({ width: 3, height: 3, k: 3 }),
-    connect4: Object.freeze({ width: 7, height: 6, k: 4, gravity: true }),
-    gomoku: Object.freeze({ width: 15, height: 15, k: 5 }),
-    renju: Object.freeze({ width: 15, height: 15, k: 5, renju: true }),
+  /* @__PURE__ */ Object.freeze({
+    tictactoe: /* @__PURE__ */ Object.freeze({ width: 3, height: 3, k: 3 }),
+    connect4: /* @__PURE__ */ Object.freeze({ width: 7, height: 6, k: 4, gravity: true }),
+    gomoku: /* @__PURE__ */ Object.freeze({ width: 15, height: 15, k: 5 }),
+    renju: /* @__PURE__ */ Object.freeze({ width: 15, height: 15, k: 5, renju: true }),
   });
 
 const MAX_SIZE = 32;

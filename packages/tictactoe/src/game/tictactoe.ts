@@ -61,7 +61,7 @@ export class TicTacToe implements Game<number> {
 
   /** The cells of each line that ended the game, from end to end. Under misère they are the loser's. */
   get winningLines(): Point[][] {
-    if (!this.#outcome || this.#outcome.winner === null || this.#foul) return [];
+    if (!this.#outcome || this.#outcome.winner === null) return [];
     const board = this.#board;
     const target = this.#targets[this.#moves[this.#plies - 1]];
     // Under gravity, the target has moved up since.
@@ -85,19 +85,7 @@ export class TicTacToe implements Game<number> {
    */
   play(move: number): void {
     if (arguments.length === 2) throw tooManyArguments("play takes one move, which moveAt(x, y) gives");
-    const board = this.#board;
-    if (this.#outcome || typeof move !== "number" || board.stones[this.#targets[move]] !== Holds.nothing)
-      throw this.#refusal(move);
-    if (this.#hasForbiddenPoints) this.#requireNoFoul(move);
-    const cell = this.#targets[move];
-    const player = this.turn;
-    board.stones[cell] = player + 1;
-    this.#moves[this.#plies] = move;
-    this.#plies++;
-    if (this.rules.gravity) this.#targets[move] -= board.stride;
-    if (board.makesLine(cell, player + 1)) this.#outcome = WINS[this.rules.misere ? 1 - player : player];
-    else if (this.#plies === this.#moves.length || (this.#hasForbiddenPoints && this.#isStuck()))
-      this.#outcome = DRAW;
+    this.#place(move, false);
   }
 
   /**
@@ -105,15 +93,7 @@ export class TicTacToe implements Game<number> {
    * @internal
    */
   [PLAY_RECORDED](move: number): void {
-    const isFree =
-      !this.#outcome && typeof move === "number" && this.#board.stones[this.#targets[move]] === Holds.nothing;
-    const foul = isFree && this.#hasForbiddenPoints ? this.#foulOf(move) : null;
-    if (!foul) return this.play(move);
-    this.#board.stones[this.#targets[move]] = this.turn + 1;
-    this.#moves[this.#plies] = move;
-    this.#plies++;
-    this.#outcome = WINS[1];
-    this.#foul = foul;
+    this.#place(move, true);
   }
 
   /**
@@ -179,9 +159,24 @@ export class TicTacToe implements Game<number> {
     return foulAt(this.#board, this.#targets[move]);
   }
 
-  #requireNoFoul(move: number): void {
-    const foul = this.#foulOf(move);
-    if (foul) throw new GameError("illegal-move", `square ${move} is forbidden to X: it would make ${foul}`);
+  #place(move: number, mayFoul: boolean): void {
+    const board = this.#board;
+    if (this.#outcome || typeof move !== "number" || board.stones[this.#targets[move]] !== Holds.nothing)
+      throw this.#refusal(move);
+    const foul = this.#hasForbiddenPoints ? this.#foulOf(move) : null;
+    if (foul && !mayFoul)
+      throw new GameError("illegal-move", `square ${move} is forbidden to X: it would make ${foul}`);
+    const cell = this.#targets[move];
+    const player = this.turn;
+    board.stones[cell] = player + 1;
+    this.#moves[this.#plies] = move;
+    this.#plies++;
+    this.#foul = foul;
+    if (this.rules.gravity) this.#targets[move] -= board.stride;
+    if (foul || board.makesLine(cell, player + 1))
+      this.#outcome = WINS[foul || this.rules.misere ? 1 - player : player];
+    else if (this.#plies === this.#moves.length || (this.#hasForbiddenPoints && this.#isStuck()))
+      this.#outcome = DRAW;
   }
 
   /** Whether all empty cells are forbidden. */

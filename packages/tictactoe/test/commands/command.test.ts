@@ -28,7 +28,9 @@ test("play asks again after a wrong move, and can undo", () => {
 
 test("play shows a sample move first, and takes a number, a row and a column, and help", () => {
   const { stdout } = run(["play", "-o", "human"], "5\n1 3\nhelp\nquit\n");
-  expect(stdout).toMatch(/Type a square such as b2[^]*X to move[^]*\| O \|[^]*\| X \|[^]*undo takes/);
+  expect(stdout).toMatch(
+    /Type a square such as b2[^]*X to move[^]*1 {2}\. {2}\. {2}O\n 2 {2}\. {2}X[^]*undo takes/,
+  );
 });
 
 test("a picked game of an SGF goes on, and the others stay in the file", () => {
