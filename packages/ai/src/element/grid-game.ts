@@ -103,7 +103,7 @@ export class GridGame extends GameElement<unknown, Board> implements Own {
   }
 
   protected refuse(): void {
-    this.note = "No move goes that way. Pick the cells of a move one after the other.";
+    this.note = "No legal move begins or goes on with that cell.";
   }
 
   protected override givenNameOf(seat: number): string | undefined {

@@ -33,7 +33,7 @@ const SEARCH_EFFORT = {
   hard: { depth: 5, nodes: 30_000 },
   expert: { depth: 64, nodes: 150_000 },
 };
-/** A puzzle gets this many times those nodes to find a shortest solution. Other searches may go round in circles there. */
+/** A puzzle's search gets this many times the level's nodes. It comes first, since the other searches may never get nearer a solution. */
 const PUZZLE_FACTOR = 10;
 const USUAL_MOVES = 30;
 const MOST_GROWTH = 64;
@@ -92,7 +92,10 @@ async function shortestLine<Move>(
   context?: TurnContext<Move>,
 ): Promise<readonly Move[] | null> {
   try {
-    return (await solvePuzzleAsync(game, { nodes, signal: context?.signal })).line;
+    const onProgress = (progress: { nodes: number }): void =>
+      context?.onProgress?.({ move: null, ...progress });
+    const { line } = await solvePuzzleAsync(game, { nodes, signal: context?.signal, onProgress });
+    return line;
   } catch (error) {
     if (error instanceof GameError && ["budget", "aborted", "endless"].includes(error.code)) return null;
     throw error;

@@ -30,8 +30,9 @@ export function canonicalOf(pattern: Pattern): string {
 }
 
 /**
- * The cells in an orientation as RLE, from their corner on. Where that would turn triangles over, it begins one cell to the left,
- * except on a bounded grid. The coordinates are kept in flat arrays, since an object for each cell would take most of the time.
+ * The cells in an orientation as RLE, which begins at the top left of their bounds. On an unbounded grid of triangles, it begins one
+ * cell further left if that keeps each triangle pointing the same way. The coordinates are kept in flat arrays, since an object for
+ * each cell would take most of the time.
  */
 export function runsOf(spots: readonly Spot[], orientation: Orientation, rule: Rule): string {
   if (!spots.length) return "!";

@@ -43,7 +43,7 @@ export function loadGame(source: string | Uint8Array, defaults: TicTacToeOptions
 
 /**
  * All games and variations of what `loadGame` reads, in the order of the file. There is at least one.
- * @throws `malformed` for a damaged file, and `limit` past 64 MB or 1,000,000 games and variations, or 1 MB in a format that holds only one game.
+ * @throws `malformed` for a damaged file, and `limit` past 64 MB or 1,000,000 games and branches, or 1 MB in a format that holds only one game.
  */
 export function listGames(source: string | Uint8Array, defaults: TicTacToeOptions = {}): ListedGame[] {
   requireOptions(defaults, RULE_OPTIONS);

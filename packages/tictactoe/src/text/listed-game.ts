@@ -21,12 +21,12 @@ export function titleOfPlayers(black = "", white = ""): string {
   return black || white ? `${black || "?"} against ${white || "?"}` : "";
 }
 
-/** Their list takes some hundreds of megabytes. */
+/** A list of this many games takes some hundreds of megabytes. */
 const MAX_GAMES = 1_000_000;
 
 /** A reader calls it as it counts, so that a file is refused before it has filled the memory. */
 export function requireFewGames(count: number): void {
-  if (count > MAX_GAMES) throw new GameError("limit", `a file has at most ${MAX_GAMES} games and variations`);
+  if (count > MAX_GAMES) throw new GameError("limit", `a file has at most ${MAX_GAMES} games and branches`);
 }
 
 /** For a file of five in a row that does not state its rules: the caller's, as far as they fit that game. */

@@ -34,11 +34,11 @@ function missingProperties({ root }: SgfNotes, game: TicTacToe): string {
   if (root.rules === undefined) return size + rulesProperty(game);
   throw new GameError(
     "unsupported",
-    `the SGF names its rules ${describe(root.rules)}, and would not open under those of this game; write ${rulesProperty(game)} there, or save to another file`,
+    `the SGF names its rules ${describe(root.rules)}, and would not open under those of this game; write ${rulesProperty(game)} there, or save the game alone, to a new file`,
   );
 }
 
-/** The variation that has the most of these moves, and how many. Of equals, one that ends there can simply go on. */
+/** The variation that has the most of these moves, and how many. A tie goes to one that ends with them, since new moves can be appended to it. */
 function closestTo(
   played: readonly number[],
   variations: Iterable<SgfVariation>,

@@ -53,21 +53,28 @@ function historyOf(text: string, leaf: Tree, leaves: readonly Tree[], defaults: 
   const [root] = nodesOf(text, pathTo(leaf)[0]);
   const rules = rulesOf(root, defaults);
   const history = new History(playVariation(text, leaf, rules).game);
+  // They are read once, at the first save.
+  let variations: SgfVariation[] | undefined;
   history.sgfNotes = {
     text,
     root: { start: root.start + 1, size: valueOf(root, "SZ"), rules: valueOf(root, "RU") },
-    *variations() {
-      for (const each of leaves) {
-        try {
-          yield playVariation(text, each, rules);
-        } catch (error) {
-          // One that cannot be played stays in the file as it is, and nothing is added to it.
-          if (!(error instanceof GameError)) throw error;
-        }
-      }
+    variations() {
+      variations ??= leaves.flatMap((each) => variationIfPlayable(text, each, rules) ?? []);
+      return variations;
     },
   };
   return history;
+}
+
+/** One that cannot be played stays in the file as it is, and nothing is added to it. */
+function variationIfPlayable(text: string, leaf: Tree, rules: TicTacToeOptions): SgfVariation | null {
+  try {
+    const { moves, end } = playVariation(text, leaf, rules);
+    return { moves, end };
+  } catch (error) {
+    if (error instanceof GameError) return null;
+    throw error;
+  }
 }
 
 function playVariation(
