@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from "vitest";
 import { PACKAGES } from "../../../scripts/entries";
 import { run } from "../../../scripts/release/smoke";
 import {
+  BLOCKS,
   blocksIn,
   commandsIn,
   compileExamples,
@@ -24,6 +25,9 @@ const blocks = blocksIn(manual).map((block) => ({
   ...block,
   code: edits.reduce((code, [from, to]) => code.replaceAll(from, to), block.code),
 }));
+
+/** While today's manual has all these examples word for word, the packaging tests run them, and they need not run twice. */
+const testIfChanged = test.skipIf(blocks.every(({ code }) => BLOCKS.some((today) => today.code === code)));
 
 beforeAll(() => {
   symlinkSync(resolve("gate/node_modules"), join(folder, "node_modules"));
@@ -45,16 +49,16 @@ test.each([...UPGRADES, ...CHANGED_RESULTS])("the changelog has an upgrade step 
   expect(lines.filter((line) => line.includes("**Upgrade:**") && line.includes(name))).not.toEqual([]);
 });
 
-test("the examples compile", () => {
+testIfChanged("the examples compile", () => {
   expect(compileExamples(folder, "nodenext", "nodenext")).toBe("");
 });
 
-test.each(blocks.filter(isProgram))("$name prints what its comments say", (block) => {
+testIfChanged.each(blocks.filter(isProgram))("$name prints what its comments say", (block) => {
   const { output, promised, printed } = runExample(folder, block);
   expect(printed, block.code + output).toEqual(promised);
 });
 
-test.each(commandsIn(blocks).batch)("%s runs", (line) => {
+testIfChanged.each(commandsIn(blocks).batch)("%s runs", (line) => {
   expect(() => run(folder, "sh", "-c", `PATH="$PWD/bin:$PATH"; ${line}`)).not.toThrow();
 });
 

@@ -10,6 +10,13 @@ function expectAsRecorded(result: unknown, recorded: unknown) {
   expect({ result: toPlainData(result) }).toMatchObject({ result: recorded });
 }
 
+/** Each program runs once, however many releases have recorded it. */
+const outcomes = new Map<string, unknown>();
+async function resultOf(name: string) {
+  if (!outcomes.has(name)) outcomes.set(name, await PROGRAMS[name]());
+  return outcomes.get(name);
+}
+
 describe.each(RELEASES)("as in %s", (release) => {
   const results = Object.entries(recordOf<object>(release, "results.json"));
   const promised = results.flatMap(([name, recorded]): [string, unknown][] => {
@@ -19,7 +26,7 @@ describe.each(RELEASES)("as in %s", (release) => {
   });
 
   test.each(promised)("%s", async (name, recorded) => {
-    expectAsRecorded(await PROGRAMS[name](), recorded);
+    expectAsRecorded(await resultOf(name), recorded);
   });
 
   test.each(Object.entries(recordOf<object>(release, "stored.json")))(
