@@ -42,11 +42,11 @@ export function perfectClear(fumen: string, typed: string | undefined, flags: Pe
   const quiz = quizToFollow(page, typed);
   const queue = typed ?? quiz?.queue ?? "";
   const options = { ...queueOptionsOf(flags, quiz), lines: flags.lines };
-  const solver = new PerfectClearSolver(stack, options);
-  const pattern = flags.bag || !queue.trim() ? withBags(queue, flags.bag, solver.reach) : queue;
+  const newSolver = (): PerfectClearSolver => new PerfectClearSolver(stack, options);
+  const pattern = flags.bag || !queue.trim() ? withBags(queue, flags.bag, newSolver().reach) : queue;
   if (flags.all || flags.minimal) printShared(stack, pattern, options, flags);
   else if (PATTERN_SIGN.test(pattern) || flags.bag) printChance(stack, pattern, options, flags);
-  else printSolutions(solver, stack, piecesIn(pattern), flags);
+  else printSolutions(newSolver(), stack, piecesIn(pattern), flags);
 }
 
 export function queueOptionsOf({ hold, rules = "guideline", time }: QueueFlags, quiz?: Quiz): QueueOptions {
@@ -117,7 +117,7 @@ function printSolutions(
     const tiles = steps.map(({ tile }) => tile);
     return { stack: pictureOf(solver.well, lines, tiles), comment: tiles.map(({ piece }) => piece).join("") };
   });
-  const fumen = fumensOf(diagrams).join("\n") || null;
+  const fumen = fumensOf(diagrams);
   if (flags.json) {
     const solutions = found.map((solution) => stepsOf(solution, solver.rules, stack.height));
     return console.log(JSON.stringify({ solved: fumen ? 1 : 0, orders: 1, solutions, hasMore, fumen }));
@@ -154,7 +154,7 @@ function printShared(
     stack: filled,
     comment: `${pieces} ${percentOf(solved, found.orders)}`,
   }));
-  const fumen = fumensOf(diagrams).join("\n") || null;
+  const fumen = fumensOf(diagrams);
   if (flags.json) {
     const solutions = found.solutions.map(({ stack: filled, ...rest }) => ({
       ...rest,

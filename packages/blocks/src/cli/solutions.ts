@@ -18,13 +18,13 @@ const MAX_LISTED_ORDERS = 10;
 /** A cell is two characters wide. The frame and the space beside it take these. */
 const MARGIN_COLUMNS = 4;
 
-/** One diagram on each page. */
-export function fumensOf(diagrams: readonly Diagram[]): string[] {
+/** One diagram on each page, and one fumen on each line. Null if there are none. */
+export function fumensOf(diagrams: readonly Diagram[]): string | null {
   const pages = diagrams.map(({ stack, comment }) => ({ stack, comment, flags: { lock: false } }));
   const fumens: string[] = [];
   for (let start = 0; start < pages.length; start += PAGES_A_FUMEN)
     fumens.push(toFumen(pages.slice(start, start + PAGES_A_FUMEN)));
-  return fumens;
+  return fumens.join("\n") || null;
 }
 
 /** Draws the first few, side by side. A program that reads the output gets none. */

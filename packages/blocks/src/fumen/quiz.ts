@@ -1,4 +1,5 @@
 // A fumen's quiz comment: `#Q=[I](T)OSZ` says that I is on hold, T is falling, and O, S and Z come next.
+import { pieceAfterHold, takenByHold } from "../rules/hold";
 import type { Piece } from "../rules/pieces";
 
 export interface Quiz {
@@ -22,7 +23,6 @@ export function quizAfter(quiz: Quiz, placed: Piece): Quiz {
   const { hold, queue } = quiz;
   const falling = (queue.at(0) as Piece | undefined) ?? null;
   if (placed === falling) return { hold, queue: queue.slice(1) };
-  if (placed === hold) return { hold: falling, queue: queue.slice(1) };
-  if (!hold && placed === queue[1]) return { hold: falling, queue: queue.slice(2) };
-  return quiz;
+  if (placed !== pieceAfterHold(hold, queue.at(1) as Piece | undefined)) return quiz;
+  return { hold: falling, queue: queue.slice(1 + takenByHold(hold)) };
 }

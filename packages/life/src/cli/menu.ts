@@ -1,5 +1,4 @@
 // What `life play` offers when it is given no pattern.
-import { Random } from "@games/grid";
 import type { Screen } from "@games/grid/terminal";
 import { catalog } from "../api/catalog";
 import { Life, type LifeSource } from "../api/life";
@@ -22,7 +21,7 @@ function offers(): Offer[] {
     about: Life.from(source).comments[0],
     source,
   }));
-  const seed = new Random(Date.now()).int(2 ** 31);
+  const seed = Date.now();
   return [
     { name: "a soup", about: "Random cells, new each time.", source: soup({ width: SOUP_WIDTH, seed }) },
     { name: "an empty board", about: "To draw on.", source: Life.fromCells([]) },

@@ -38,7 +38,6 @@ type Drawing = (Part | boolean)[][];
 
 const MAX_PIECES = 22;
 const MAX_ROWS = 24;
-const USUAL_HEIGHT = 20;
 
 /**
  * Finds the queues of a pattern, such as `*p7`, that can place all pieces of a setup, in any order, and no other piece before.
@@ -119,7 +118,12 @@ function drawingOfPages(pages: Exclude<Setup, GridData>, { width }: Ruleset): Dr
       throw refuse("its stack is not what the pages before it leave");
     const part = { piece: piece.type };
     for (const [x, y] of cellsOf(rulesets.guideline.rotation, piece)) {
-      const row = requireInteger("a piece's row", (rules?.height ?? USUAL_HEIGHT) - 1 - y, 0, MAX_ROWS);
+      const row = requireInteger(
+        "a piece's row",
+        (rules?.height ?? rulesets.guideline.height) - 1 - y,
+        0,
+        MAX_ROWS,
+      );
       while (rows.length <= row) {
         const added = new Array<Part | boolean>(width).fill(false);
         rows.push(added);
